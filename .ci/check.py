@@ -35,9 +35,7 @@ def run(*command, cwd=None):
 
 
 def run_notebook(path):
-    # nbdev-test succeeds on a file that it skips, so success must be said in words.
-    done = subprocess.run(["nbdev-test", path], env=ENVIRONMENT, capture_output=True, text=True)
-    return None if done.returncode == 0 and "Success." in done.stdout else f"{done.stdout}{done.stderr}did not succeed"
+    return run(sys.executable, ".ci/run_notebook.py", path)
 
 
 def files_of(package):
