@@ -35,7 +35,7 @@ def _against_logit(ax: Axes, slope: bool, mark: float | None) -> Axes:
     first = binary_cross_entropy_with_grad(np.ones_like(z), logits=z, reduction="none")[slope]
     second = 2 * (q - 1) * q * (1 - q) if slope else [mean_squared_error(1, guess) for guess in q]
     for name, values, look in (("cross-entropy", first, _CROSS_ENTROPY), ("squared error", second, _SQUARED_ERROR)):
-        ax.plot(z[:-1], values[:-1], label=name if mark is None else f"{name}: {values[-1]:.3g}", **look)
+        ax.plot(z[:-1], values[:-1], label=name if mark is None else f"{name}: {values[-1]:z.3g}", **look)
         if mark is not None:
             ax.plot(mark, values[-1], "o", color=look["color"])
     ax.set_xlabel("logit z, when the target is 1")
@@ -75,9 +75,9 @@ def loss_by_class(meter: LossMeter, *, ax: Axes | None = None) -> Axes:
     ceiling = 1.1 * max(heights[np.isfinite(heights)].max(initial=0), meter.baseline, 1e-3)
     ax = axes(ax, xlabel="classes, as wide as their share of the examples", ylabel=f"mean loss ({meter.unit})")
     edges, heights = np.append(0, np.cumsum(widths)), heights.clip(max=ceiling)
-    ax.stairs(heights, edges, fill=True, color=MODEL, label=f"loss = {overall:.3f} {meter.unit}")
+    ax.stairs(heights, edges, fill=True, color=MODEL, label=f"loss = {overall:z.3f} {meter.unit}")
     ax.vlines(edges[1:][widths > 0.004], 0, ceiling, color="white", linewidth=0.8)
-    ax.axhline(meter.baseline, color=CHANCE, linestyle="--", label=f"baseline = {meter.baseline:.3f}")
+    ax.axhline(meter.baseline, color=CHANCE, linestyle="--", label=f"baseline = {meter.baseline:z.3f}")
     ax.set(xlim=(0, 1), ylim=(0, ceiling))
     label_slices(ax, edges[:-1] + widths / 2, widths, table.index)
     legend(ax)

@@ -44,7 +44,7 @@ def surprise_curve(*, base: float | None = 2, ax: Axes | None = None) -> Axes:
     for name, chance in {"the ace of spades": 1 / 52, "a six": 1 / 6, "heads": 1 / 2}.items():
         point = chance, self_information(chance, base=base)
         ax.plot(*point, "o", color=TRUTH)
-        ax.annotate(f"{name}: {point[1]:.3g}", point, (7, 5), textcoords="offset points")
+        ax.annotate(f"{name}: {point[1]:z.3g}", point, (7, 5), textcoords="offset points")
     ax.set_ylim(bottom=0)
     return ax
 
@@ -62,7 +62,7 @@ def _rectangles(ax: Axes, p: Any, labels: Any, base: float | None, name: str) ->
     if p.ndim != 1:
         raise ValueError(f"{name} has shape {p.shape}. Pass one distribution.")
     edges, lengths = (np.append(0, np.cumsum(p)), np.where(p > 0, self_information(p.clip(max=1), base=base), 0))
-    label = f"H({name}) = {entropy(p, base=base):.3f}"
+    label = f"H({name}) = {entropy(p, base=base):z.3f}"
     ax.bar(edges[:-1], lengths, p, align="edge", color=TRUTH, edgecolor="white", label=label)
     ax.set(xlim=(0, 1), xlabel=f"outcomes, as wide as {name}", ylabel=f"surprise, or code length ({unit_name(base)})")
     label_slices(ax, edges[:-1] + p / 2, p, range(len(p)) if labels is None else labels)
@@ -92,7 +92,7 @@ def cross_entropy_area(
     ceiling = 1.1 * max(ideal.max(), lengths[np.isfinite(lengths)].max(initial=1))
     lengths = lengths.clip(max=2 * ceiling)
     waste, saved = (lengths - ideal).clip(min=0), (ideal - lengths).clip(min=0)
-    label = f"wasted: {truth @ waste:.3f}" if np.isfinite(excess) else "wasted: inf"
+    label = f"wasted: {truth @ waste:z.3f}" if np.isfinite(excess) else "wasted: inf"
     ax.bar(edges[:-1], waste, truth, bottom=ideal, align="edge", color=EXCESS, edgecolor="white", label=label)
     ax.bar(
         edges[:-1],
@@ -103,12 +103,12 @@ def cross_entropy_area(
         color=TRUTH,
         edgecolor="white",
         hatch="////",
-        label=f"saved: {truth @ saved:.3f}",
+        label=f"saved: {truth @ saved:z.3f}",
     )
-    label = f"H({names[0]}, {names[1]}) = {total:.3f}"
+    label = f"H({names[0]}, {names[1]}) = {total:z.3f}"
     ax.stairs(lengths, edges, baseline=None, color=MODEL, linewidth=2.5, label=label)
     ax.set_ylim(0, ceiling)
-    title = f"KL({names[0]} ‖ {names[1]}) = wasted − saved = {excess:.3f} {unit_name(base)}"
+    title = f"KL({names[0]} ‖ {names[1]}) = wasted − saved = {excess:z.3f} {unit_name(base)}"
     as_typed([ax.xaxis.label, *legend(ax, 2, title)])
     return ax
 
@@ -117,8 +117,8 @@ def two_fits(x: Any, p: Any, covering: Any, seeking: Any, *, ax: Axes | None = N
     """A truth `p` over the points `x`, with the models that minimise KL(p || q) and KL(q || p)."""
     ax = axes(ax, xlabel="outcome", ylabel="probability")
     ax.fill_between(x, p, color=TRUTH, linewidth=0, label="truth p")
-    ax.plot(x, covering, color=MODEL, linewidth=2, label=f"least KL(p ‖ q): {kl_divergence(p, covering):.2f} nats")
-    ax.plot(x, seeking, "--", color=MODEL, linewidth=2, label=f"least KL(q ‖ p): {kl_divergence(seeking, p):.2f} nats")
+    ax.plot(x, covering, color=MODEL, linewidth=2, label=f"least KL(p ‖ q): {kl_divergence(p, covering):z.2f} nats")
+    ax.plot(x, seeking, "--", color=MODEL, linewidth=2, label=f"least KL(q ‖ p): {kl_divergence(seeking, p):z.2f} nats")
     ax.set_ylim(bottom=0)
     legend(ax)
     return ax

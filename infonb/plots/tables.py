@@ -16,14 +16,22 @@ from matplotlib.axes import Axes
 
 from ..gain import Contingency, information_gain
 from ..internals.columns import Numbers, read_column
+from ..internals.display import name_bins
 from ..internals.inputs import nats_per_unit, unit_name
-from .style import CHANCE, GAIN, TRUTH, as_typed, axes, label_slices, legend, short
+from .style import CHANCE, GAIN, TRUTH, as_typed, axes, label_bins, label_slices, legend, short
 from ..ranking import Ranking, rank_features
 
 # %% ../../nbs/reference/plots/04_tables.ipynb #b43744ed
+_LEGEND_WIDTH = 60  # The characters that fit in a row of a legend.
+
+
 def _as_table(table: Any) -> Any:
     # Not isinstance: chapter 6 passes tables of its own copy of the class.
     return table if hasattr(table, "gain_ratio") else Contingency(table)
+
+
+def _are_bins(labels: pd.Index) -> bool:
+    return all(isinstance(label, pd.Interval) for label in labels.dropna())
 
 
 def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
@@ -42,13 +50,15 @@ def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
     widths, heights = sizes / sizes.sum(), counts.to_numpy() / sizes[:, None]
     lefts, bottoms = widths.cumsum() - widths, heights.cumsum(axis=1) - heights
     shades = colormaps["Blues_r"](np.linspace(0.1, 0.75, counts.shape[1]))  # All of it is data, so all of it is blue.
-    for at, label in enumerate(counts.columns):
-        name = " " + short(label, 14)  # Matplotlib would hide a label that starts with an underscore.
+    names = [short(label, _LEGEND_WIDTH if _are_bins(counts.columns) else 14) for label in name_bins(counts.columns)]
+    for at, name in enumerate(names):
+        name = " " + name  # Matplotlib would hide a label that starts with an underscore.
         ax.bar(
             lefts, heights[:, at], widths, bottoms[:, at], align="edge", color=shades[at], edgecolor="white", label=name
         )
-    label_slices(ax, lefts + widths / 2, widths, counts.index)
-    as_typed([ax.xaxis.label, ax.yaxis.label, *(legend(ax, 4) if counts.shape[1] <= 12 else [])])
+    (label_bins if _are_bins(counts.index) else label_slices)(ax, lefts + widths / 2, widths, name_bins(counts.index))
+    per_row = min(4, _LEGEND_WIDTH // max(1, *map(len, names)))
+    as_typed([ax.xaxis.label, ax.yaxis.label, *(legend(ax, per_row) if counts.shape[1] <= 12 else [])])
     return ax
 
 
@@ -65,7 +75,7 @@ def entropy_bars(table: Any, *, base: float | None = 2, ax: Axes | None = None) 
         ("gain", only_x, gain, [2, 1, 0], GAIN),
         ("H(Y | X)", only_x + gain, only_y, [2, 0], "#56B4E9"),
     ]:
-        ax.barh(rows, width, left=left, color=colour, label=f"{name} = {width:.3f}")
+        ax.barh(rows, width, left=left, color=colour, label=f"{name} = {width:z.3f}")
     ax.set_yticks([2, 1, 0], ["H(X, Y)", "H(X)", "H(Y)"])
     legend(ax)
     return ax
@@ -84,7 +94,7 @@ def threshold_gain(
     ax.step(thresholds, curve, where="post", color=GAIN)
     if mark is not None:
         gain = information_gain(column.values > mark, y, base=base)
-        ax.plot(mark, gain, "o", color=GAIN, label=f"at {mark:g}: {gain:.3f} {unit_name(base)}")
+        ax.plot(mark, gain, "o", color=GAIN, label=f"at {mark:zg}: {gain:z.3f} {unit_name(base)}")
         legend(ax)
     as_typed([ax.xaxis.label])
     return ax
@@ -96,9 +106,9 @@ def shuffled_gains(shuffled: Any, observed: float, *, base: float | None = 2, ax
     shuffled, observed = np.divide(shuffled, nats_per_unit(base)), observed / nats_per_unit(base)
     ax.hist(shuffled, bins=40, color=CHANCE)
     ax.axvline(
-        float(np.mean(shuffled)), color="black", linestyle="--", label=f"mean of the shuffles: {np.mean(shuffled):.4f}"
+        float(np.mean(shuffled)), color="black", linestyle="--", label=f"mean of the shuffles: {np.mean(shuffled):z.4f}"
     )
-    ax.axvline(observed, color=GAIN, linewidth=2.5, label=f"before shuffling: {observed:.4f}")
+    ax.axvline(observed, color=GAIN, linewidth=2.5, label=f"before shuffling: {observed:z.4f}")
     legend(ax)
     return ax
 
@@ -121,7 +131,7 @@ def noise_gain(rows: int = 1000, *, mark: int | None = None, ax: Axes | None = N
         if mark is not None:
             value = _noise_scores(rows, (mark,))[name].iloc[0]
             ax.plot(mark, value, "o", color=colour)
-            label += f": {value:.3f}"
+            label += f": {value:z.3f}"
         ax.plot(curves[name], style, color=colour, linewidth=2, label=label)
     legend(ax)
     return ax
