@@ -1,12 +1,15 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
+NBS := nbs
+USER_PATH := $(PATH)
 export PATH := $(BIN):$(PATH)
 
-.PHONY: lab test test-install test-engines export outputs bench docs quarto
+.PHONY: lab test test-install test-engines test-browser export outputs bench docs quarto
 
 lab: $(VENV)/has-book
-	"$(BIN)/jupyter" lab --allow-root $(LAB_FLAGS) nbs/index.ipynb
+	"$(BIN)/jupyter" lab --allow-root --notebook-dir="$(NBS)" --LabApp.default_url=/lab/tree/index.ipynb \
+	  --ContentsManager.pre_save_hook=infonb.explorers.keep_stills $(LAB_FLAGS)
 
 test: $(VENV)/has-dev
 	@"$(BIN)/python" .ci/check.py
@@ -17,6 +20,9 @@ test-install: $(VENV)/has-dev
 test-engines: $(VENV)/has-dev $(VENV)/has-engines
 	@command -v java >/dev/null || { echo "PySpark needs Java 17 or newer on the PATH."; exit 1; }
 	"$(BIN)/nbdev-test" nbs/checks/11_engines.ipynb --flags engines
+
+test-browser: $(VENV)/has-book $(VENV)/has-browser
+	"$(BIN)/python" .ci/check_browser.py
 
 export: $(VENV)/has-dev
 	"$(BIN)/ruff" format -q
@@ -56,10 +62,22 @@ quarto:
 	  echo "The site needs Quarto on the PATH. Get it from https://quarto.org, or run:"; \
 	  echo "  micromamba create -n quarto -c conda-forge quarto && micromamba run -n quarto make docs"; exit 1; }
 
+# .venv is built afresh unless an install into it has finished, and its Python still runs and is new enough.
+# A folder named with VENV= may hold the user's own work, so it is never cleared.
+ifeq ($(VENV),.venv)
+ifeq ($(and $(wildcard .venv/has-*),$(shell .venv/bin/python .ci/check_python.py 2>/dev/null && echo usable)),)
+.PHONY: .venv/pyvenv.cfg
+CLEAR := --clear
+endif
+endif
+
+# Or "python3" would be that of the environment which is being replaced.
+$(VENV)/pyvenv.cfg: export PATH := $(USER_PATH)
 $(VENV)/pyvenv.cfg:
-	$(PYTHON) -m venv $(VENV)
+	@$(PYTHON) .ci/check_python.py
+	$(PYTHON) -m venv $(CLEAR) $(VENV)
 
 # One stamp for each extra in settings.ini.
-$(VENV)/has-%: settings.ini setup.py | $(VENV)/pyvenv.cfg
+$(VENV)/has-%: settings.ini setup.py $(VENV)/pyvenv.cfg
 	"$(BIN)/python" -m pip install --quiet --editable ".[$*]"
 	@touch $@
