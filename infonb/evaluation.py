@@ -5,34 +5,28 @@
 # %% auto #0
 __all__ = ['LossMeter']
 
-# %% ../nbs/05_evaluation.ipynb #89c0ebbd
-import math
+# %% ../nbs/05_evaluation.ipynb #a10366c3
 from collections.abc import Iterable
-from html import escape
 from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 
 from .distributions import normalize
 from .information import entropy
-from .internals.examples import categorical_examples
-from .internals.inputs import Values, nats_per_unit, unit_name
-from .internals.totals import Totals, batch_totals
-from .losses import categorical_rows
+from .internals.inputs.numbers import Values
+from .internals.predictions.examples import categorical_examples
+from .internals.predictions.totals import batch_totals
+from .internals.reports.meters import Meter
+from .losses import categorical_formulas
 
-# %% ../nbs/05_evaluation.ipynb #bb7f34b7
-class LossMeter:
+# %% ../nbs/05_evaluation.ipynb #d2070479
+class LossMeter(Meter):
     """The cross-entropy of a model over many batches, in constant memory. Meters can be pickled and merged.
 
     Parameters
     ----------
     base : the unit of every loss reported: nats by default, 2 for bits, 10 for hartleys.
     """
-
-    def __init__(self, *, base: float | None = None) -> None:
-        self._nats, self.unit = nats_per_unit(base), unit_name(base)
-        self._totals = Totals()
 
     def update(
         self,
@@ -49,20 +43,7 @@ class LossMeter:
     ) -> Self:
         """Add a batch, given as to `categorical_cross_entropy`. One that is refused changes nothing."""
         batch = categorical_examples(y, probs, logits, classes, weights, class_weights, label_smoothing, ignore, clip)
-        self._totals = self._totals.plus(batch_totals(categorical_rows, batch))
-        return self
-
-    def merge(self, other: "LossMeter") -> Self:
-        """Add all that `other` has seen, as if its batches came after this meter's."""
-        if not hasattr(other, "_totals"):
-            raise TypeError(f"other is a {type(other).__name__}. Pass a LossMeter.")
-        self._totals = self._totals.plus(other._totals)
-        return self
-
-    @property
-    def count(self) -> int:
-        """The number of examples scored, without those ignored or of weight 0."""
-        return self._totals.examples
+        return self._add(batch_totals(categorical_formulas(), batch))
 
     @property
     def loss(self) -> float:
@@ -72,36 +53,11 @@ class LossMeter:
     @property
     def perplexity(self) -> float:
         """e to the power of the loss in nats."""
-        nats = self.loss * self._nats
-        return math.exp(nats) if nats < 709.78 else math.inf
+        with np.errstate(over="ignore"):
+            return float(np.exp(self.loss * self._nats))
 
     @property
     def baseline(self) -> float:
         """The entropy of the targets: the loss of a model that knows only how common each class is."""
         targets = self._totals.targets
-        return self._totals.mean(targets.sum()) * float(entropy(normalize(targets))) / self._nats
-
-    @property
-    def per_class(self) -> pd.DataFrame:
-        """Each class seen, costliest first: its `count`, mean `loss`, and `share` of the total loss."""
-        return self._totals.class_table(self._nats)
-
-    @property
-    def worst(self) -> pd.DataFrame:
-        """The ten costliest examples: their `target` and `loss`, by `position` among all the rows passed in."""
-        return self._totals.worst_table(self._nats)
-
-    def __repr__(self) -> str:
-        if not self.count:
-            return "No examples yet."
-        gap, impossible = self.baseline - self.loss, self._totals.impossible
-        verdict = "ties with" if abs(gap) <= 1e-6 * self.baseline else "beats" if gap > 0 else "does not beat"
-        return (
-            f"Loss {self.loss:.4g} {self.unit} (perplexity {self.perplexity:.4g}) over {self.count:,} examples.\n"
-            f"The model {verdict} the baseline of {self.baseline:.4g} {self.unit}, "
-            "which knows only the class frequencies.\n"
-            f"It called {impossible:,} of the examples impossible."
-        )
-
-    def _repr_html_(self) -> str:
-        return "<p>" + escape(repr(self)).replace("\n", "<br>") + "</p>"
+        return self._totals.mean(targets.sum() * entropy(normalize(targets))) / self._nats

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['select_features', 'rank_pairs']
 
-# %% ../nbs/10_selection.ipynb #f9b17d71
+# %% ../nbs/10_selection.ipynb #13b45587
 import heapq
 from collections.abc import Hashable, Iterable
 from itertools import combinations
@@ -17,13 +17,13 @@ import pandas as pd
 from .binning import BinsOption, binning_rule
 from .chance import against_chance, beyond, gamma_tail, moments
 from .gain import Contingency, conditional_entropies, gains, row_entropies
-from .internals.candidates import Candidates, check_k, check_pairs
-from .internals.columns import Levels
-from .internals.counting import count_pairs
-from .internals.inputs import nats_per_unit
-from .internals.progress import progress
-from .internals.shuffles import by_margins
-from .internals.tables import Tables, strata
+from .internals.counts.counting import count_pairs
+from .internals.counts.shuffles import by_margins
+from .internals.counts.tables import Tables, strata
+from .internals.features.candidates import Candidates, check_k, check_pairs
+from .internals.inputs.columns import Levels
+from .internals.inputs.numbers import nats_per_unit
+from .internals.reports.progress import progress
 from .ranking import score_table
 
 # %% ../nbs/10_selection.ipynb #ebeac100

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['bars', 'surprise_curve', 'binary_entropy_curve', 'entropy_area', 'cross_entropy_area', 'two_fits']
 
-# %% ../../nbs/reference/plots/02_measures.ipynb #0a340db7
+# %% ../../nbs/reference/plots/02_measures.ipynb #11847c69
 from collections.abc import Mapping
 from itertools import cycle
 from typing import Any
@@ -15,9 +15,9 @@ from matplotlib.axes import Axes
 
 from ..divergence import cross_entropy, kl_divergence
 from ..information import binary_entropy, entropy, self_information
-from ..internals.inputs import Values, as_numbers, unit_name
-from ..internals.labels import labels_of
-from ..internals.measures import pair
+from ..internals.inputs.labels import labels_of
+from ..internals.inputs.numbers import Values, as_numbers, unit_name
+from ..internals.predictions.measures import pair
 from .style import CHANCE, EXCESS, MODEL, TRUTH, as_typed, axes, label_slices, legend, short
 
 # %% ../../nbs/reference/plots/02_measures.ipynb #c5be3067

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRUTH', 'MODEL', 'EXCESS', 'GAIN', 'CHANCE', 'axes', 'legend', 'as_typed', 'short', 'label_slices', 'label_bins']
 
-# %% ../../nbs/reference/plots/01_style.ipynb #cfbe5485
+# %% ../../nbs/reference/plots/01_style.ipynb #a00b2781
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,7 +14,7 @@ from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.text import Text
 
-from ..internals.labels import is_missing
+from ..internals.inputs.labels import is_missing
 
 # %% ../../nbs/reference/plots/01_style.ipynb #d0af9dd1
 TRUTH, MODEL, EXCESS, GAIN, CHANCE = "#0072B2", "#E69F00", "#CC79A7", "#009E73", "#999999"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['mosaic', 'entropy_bars', 'threshold_gain', 'shuffled_gains', 'noise_gain', 'ranking_bars']
 
-# %% ../../nbs/reference/plots/04_tables.ipynb #cf4bd281
+# %% ../../nbs/reference/plots/04_tables.ipynb #ba69e2cd
 from functools import lru_cache
 from typing import Any
 
@@ -15,9 +15,9 @@ from matplotlib import colormaps
 from matplotlib.axes import Axes
 
 from ..gain import Contingency, information_gain
-from ..internals.columns import Numbers, read_column
-from ..internals.display import name_bins
-from ..internals.inputs import nats_per_unit, unit_name
+from ..internals.inputs.columns import Numbers, read_column
+from ..internals.inputs.numbers import nats_per_unit, unit_name
+from ..internals.reports.display import name_bins
 from .style import CHANCE, GAIN, TRUTH, as_typed, axes, label_bins, label_slices, legend, short
 from ..ranking import Ranking, rank_features
 
