@@ -11,7 +11,7 @@ __all__ = ['datasets', 'plots', 'distribution', 'normalize', 'self_information',
            'symmetric_uncertainty', 'discretize', 'Ranking', 'rank_features', 'select_features', 'rank_pairs',
            'get_threads', 'set_threads']
 
-# %% ../nbs/internals/api.ipynb #843419bf
+# %% ../nbs/internals/api.ipynb #813b72ed
 _all_ = [
     "datasets", "plots", "distribution", "normalize", "self_information", "entropy", "binary_entropy", "perplexity",
     "huffman_code", "cross_entropy", "kl_divergence", "js_divergence", "sigmoid", "softmax", "log_softmax",
@@ -21,9 +21,9 @@ _all_ = [
     "symmetric_uncertainty", "discretize", "Ranking", "rank_features", "select_features", "rank_pairs",
     "get_threads", "set_threads",
 ]  # fmt: skip
-_ESTIMATORS = ["FeatureSelector"]
+_ESTIMATORS = ["FeatureSelector", "Discretizer"]
 
-# %% ../nbs/internals/api.ipynb #d3fabcf9
+# %% ../nbs/internals/api.ipynb #2dcf7523
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -32,6 +32,7 @@ from .internals.kernels.threads import get_threads, no_fork, set_threads
 if TYPE_CHECKING:
     from infonb import datasets, plots
     from infonb.binning import *
+    from infonb.discretizer import Discretizer as Discretizer
     from infonb.distributions import *
     from infonb.divergence import *
     from infonb.evaluation import *

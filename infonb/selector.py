@@ -5,43 +5,60 @@
 # %% auto #0
 __all__ = ['FeatureSelector']
 
-# %% ../nbs/estimators/01_selector.ipynb #9f7881c5
+# %% ../nbs/estimators/01_selector.ipynb #5155cfaf
 import warnings
 from collections.abc import Hashable, Sequence
 from typing import Any, Literal, Self
 
-import narwhals as nw
+import narwhals.stable.v2 as nw
 import numpy as np
 import pandas as pd
 
-from .binning import BinsOption
-from .internals.features.candidates import check_k
-from .internals.features.notes import LOOKS_LIKE_AN_ID
-from .internals.features.sources import is_lazy
+from .binning import BinsOption, binning_formulas
+from .estimator_frames import TakesFrames, is_frame
+from .internals.counts.bins import Rule
+from .internals.features.candidates import Candidates, check_k
+from .internals.features.memory import Request
+from .internals.features.scores import as_ranking, score_features
+from .internals.features.sources import count_features
 from .internals.inputs.frames import read_frame
 from .internals.inputs.numbers import one_of
+from .internals.inputs.stored import check_format, frame_as_data, frame_from_data
 from .internals.kernels.arrays import Array
-from .ranking import MissingOption, rank_features
+from .ranking import MissingOption, scoring_formulas
 from .selection import select_features
 
-try:
-    from sklearn.base import BaseEstimator
-    from sklearn.feature_selection import SelectorMixin
-    from sklearn.utils.validation import check_is_fitted, validate_data
-except ImportError as error:
-    raise ImportError("FeatureSelector needs scikit-learn 1.6 or newer: pip install scikit-learn") from error
+# isort: split
+# These come last, so that without scikit-learn the error is that of `estimator_frames`, which has the remedy.
+from sklearn.feature_selection import SelectorMixin
+from sklearn.utils.validation import check_is_fitted
 
-# %% ../nbs/estimators/01_selector.ipynb #5a8d3637
-def _top(table: pd.DataFrame, k: int | None) -> pd.DataFrame:
-    # No one reads the notes inside a pipeline, so IDs and constants go last whatever they score.
-    useless = table["note"].str.contains(LOOKS_LIKE_AN_ID) | (table["levels"] < 2)
-    if k is None:
-        return table[table.get("significant", table["gain"] > 0) & ~useless]
-    return table.iloc[np.argsort(useless.to_numpy(), kind="stable")[:k]]
+# %% ../nbs/estimators/01_selector.ipynb #a618e586
+_FORMAT = 2
 
 
-class FeatureSelector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
+def _top(X: Any, request: Request, discount: bool, k: int | None) -> tuple[pd.DataFrame, dict[Any, str]]:
+    """The ranking's table, and why each feature that is not kept is not."""
+    formulas, features = scoring_formulas(), count_features(X, request)
+    scores, before = score_features(formulas, features, request.rule, discount)
+    candidates, table = (
+        Candidates(formulas, features, scores),
+        as_ranking(formulas, features, scores, before, None, None)["table"],
+    )
+    left_out = {features.names[at]: reason for at, reason in candidates.left_out.items()}
+    if k is not None:
+        rest = [name for name in table.index if name not in left_out][k:]
+        return table, left_out | dict.fromkeys(rest, f"not among the best {k}")
+    tells = scores["gain"] > 0
+    if candidates.alone:
+        tells[list(candidates.alone)] = formulas.significant(np.array([p for _, p in candidates.alone.values()]))
+    return table, {features.names[at]: "tells no more than chance" for at in np.flatnonzero(~tells).tolist()} | left_out
+
+
+class FeatureSelector(SelectorMixin, TakesFrames):  # type: ignore[misc]
     """Keep the columns that tell most about the target. A frame keeps its type, names and dtypes.
+
+    IDs, constants and keys with few rows to a level are never kept.
 
     Parameters
     ----------
@@ -54,6 +71,7 @@ class FeatureSelector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     ----------
     scores_ : the frame that the method returned.
     support_ : which of the columns are kept.
+    left_out_ : the reason for each column that is not, by name.
     """
 
     def __init__(
@@ -67,47 +85,58 @@ class FeatureSelector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     ) -> None:
         self.k, self.method, self.bins, self.missing, self.categorical = k, method, bins, missing, categorical
 
-    def _checked(self, X: Any, reset: bool) -> Any:
-        if nw.dependencies.is_into_dataframe(X) and not is_lazy(X):
-            return validate_data(self, X, reset=reset, skip_check_array=True)
-        if is_lazy(X) or isinstance(X, dict):
-            raise TypeError(f"X is a {type(X).__name__}. Pass a frame, an array or a sparse matrix that is in memory.")
-        if isinstance(X, list) and np.asarray(X).dtype.kind == "U":  # NumPy would turn the numbers into text too.
-            X = np.array(X, dtype=object)
-        options = {"dtype": None, "accept_sparse": ["csr", "csc"], "ensure_all_finite": False}
-        return validate_data(self, X, reset=reset, ensure_min_samples=1 + reset, **options)
-
-    def fit(self, X: Any, y: Any) -> Self:
-        """Choose among the columns of `X`, by the target `y`."""
+    def fit(self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> Self:
+        """Choose among the columns of `X`, by the target `y`. Weights and groups are as in `rank_features`."""
         one_of("method", self.method, ("rank", "greedy"))
-        k, X = check_k(self.k), self._checked(X, reset=True)
+        one_of("missing", self.missing, ("category", "discount") if self.method == "rank" else ("category",))
+        k, X = check_k(self.k), self._checked(X, reset=True, accept_sparse=["csr", "csc"])
         if y is None:
             raise ValueError("FeatureSelector requires y to be passed, but the target y is None.")
-        y = y if hasattr(y, "__len__") else np.asarray(y)
+        if k is None and self.bins == "split":
+            raise ValueError("k is None, but bins='split' gives every column some gain. Pass k.")
+        y, weights = (
+            np.asarray(v) if hasattr(v, "__array__") and not hasattr(v, "__len__") else v for v in (y, sample_weight)
+        )
         if self.method == "greedy":
-            one_of("missing", self.missing, ("category",))
-            self.scores_ = kept = select_features(X, y, k, bins=self.bins, categorical=self.categorical)
+            found = select_features(
+                X, y, k, bins=self.bins, categorical=self.categorical, weights=weights, groups=groups, reasons=True
+            )
+            self.scores_, self.left_out_ = found[found.pop("picked")], found["reason"][found["reason"] != ""].to_dict()
+            del self.scores_["reason"]
         else:
-            if k is None and self.bins == "split":
-                raise ValueError("k is None, but bins='split' gives every column some gain. Pass k.")
-            self.scores_ = rank_features(X, y, bins=self.bins, missing=self.missing, categorical=self.categorical).table
-            kept = _top(self.scores_, k)
-        if kept.empty:
-            warnings.warn("No feature was selected, since none tells more than chance would.", stacklevel=2)
-        names = read_frame("X", X).names if nw.dependencies.is_into_dataframe(X) else range(X.shape[1])
-        self.support_: Array = pd.Index(names, tupleize_cols=False).isin(kept.index)
+            request = Request(y, weights, groups, Rule(binning_formulas(), self.bins), self.categorical)
+            self.scores_, self.left_out_ = _top(X, request, self.missing == "discount", k)
+        names = read_frame("X", X).names if is_frame(X) else range(X.shape[1])
+        self.support_: Array = np.array([name in self.scores_.index and name not in self.left_out_ for name in names])
+        if not self.support_.any():
+            warnings.warn("No feature was selected; left_out_ says why.", stacklevel=2)
         return self
 
     def transform(self, X: Any) -> Any:
         """The chosen columns of `X`, in their own order."""
-        columns, X = self.get_support(indices=True), self._checked(X, reset=False)
+        columns, X = self.get_support(indices=True), self._checked(X, reset=False, accept_sparse=["csr", "csc"])
+        if not is_frame(X):
+            return X[:, columns]
         if isinstance(X, pd.DataFrame):
-            return X.iloc[:, columns]
+            return self._as_asked(X.iloc[:, columns])
+        # A frame with no columns would forget how many rows it has.
         return (
-            nw.from_native(X)[:, columns.tolist()].to_native()
-            if nw.dependencies.is_into_dataframe(X)
-            else X[:, columns]
+            self._as_asked(nw.from_native(X)[:, columns.tolist()].to_native())
+            if len(columns)
+            else np.empty((len(X), 0))
         )
+
+    def __getstate__(self) -> dict[str, Any]:
+        scores = {"scores_": frame_as_data(self.scores_)} if hasattr(self, "scores_") else {}
+        return dict(super().__getstate__()) | scores | {"format": _FORMAT}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if check_format(self, state, _FORMAT) > 1 and "scores_" in state:
+            state["scores_"] = frame_from_data(state["scores_"])
+        elif "support_" in state and "left_out_" not in state:
+            names = np.asarray(state.get("feature_names_in_", range(len(state["support_"]))))
+            state["left_out_"] = dict.fromkeys(names[~state["support_"]].tolist(), "not recorded by version 0.1.0")
+        super().__setstate__(state)
 
     def _get_support_mask(self) -> Array:
         check_is_fitted(self)

@@ -5,16 +5,24 @@
 # %% auto #0
 __all__ = ['bars', 'surprise_curve', 'binary_entropy_curve', 'entropy_area', 'cross_entropy_area', 'two_fits', 'sigmoid_curve',
            'loss_curves', 'gradient_curves', 'training_curves', 'loss_by_class', 'mosaic', 'entropy_bars',
-           'threshold_gain', 'shuffled_gains', 'noise_gain', 'ranking_bars']
+           'threshold_gain', 'shuffled_gains', 'noise_gain', 'p_value_curves', 'ranking_bars']
 
-# %% ../../nbs/reference/plots/05_index.ipynb #d2ddd6a8
+# %% ../../nbs/reference/plots/05_index.ipynb #a745b884
 from .losses import gradient_curves, loss_by_class, loss_curves, sigmoid_curve, training_curves
 from .measures import bars, binary_entropy_curve, cross_entropy_area, entropy_area, surprise_curve, two_fits
-from .tables import entropy_bars, mosaic, noise_gain, ranking_bars, shuffled_gains, threshold_gain
+from infonb.plots.tables import (
+    entropy_bars,
+    mosaic,
+    noise_gain,
+    p_value_curves,
+    ranking_bars,
+    shuffled_gains,
+    threshold_gain,
+)
 
-# %% ../../nbs/reference/plots/05_index.ipynb #f0ee004c
+# %% ../../nbs/reference/plots/05_index.ipynb #4264744c
 _all_ = [
     "bars", "surprise_curve", "binary_entropy_curve", "entropy_area", "cross_entropy_area", "two_fits",
     "sigmoid_curve", "loss_curves", "gradient_curves", "training_curves", "loss_by_class",
-    "mosaic", "entropy_bars", "threshold_gain", "shuffled_gains", "noise_gain", "ranking_bars",
+    "mosaic", "entropy_bars", "threshold_gain", "shuffled_gains", "noise_gain", "p_value_curves", "ranking_bars",
 ]  # fmt: skip

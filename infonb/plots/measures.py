@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['bars', 'surprise_curve', 'binary_entropy_curve', 'entropy_area', 'cross_entropy_area', 'two_fits']
 
-# %% ../../nbs/reference/plots/02_measures.ipynb #11847c69
+# %% ../../nbs/reference/plots/02_measures.ipynb #a3a33500
 from collections.abc import Mapping
 from itertools import cycle
 from typing import Any
@@ -18,13 +18,14 @@ from ..information import binary_entropy, entropy, self_information
 from ..internals.inputs.labels import labels_of
 from ..internals.inputs.numbers import Values, as_numbers, unit_name
 from ..internals.predictions.measures import pair
-from .style import CHANCE, EXCESS, MODEL, TRUTH, as_typed, axes, label_slices, legend, short
+from .style import CHANCE, EXCESS, MODEL, TRUTH, as_typed, axes, check_marks, label_slices, legend, short
 
-# %% ../../nbs/reference/plots/02_measures.ipynb #c5be3067
+# %% ../../nbs/reference/plots/02_measures.ipynb #68d7ddc4
 def bars(
     series: Mapping[str, Any], *, xlabel: str = "outcome", ylabel: str = "probability", ax: Axes | None = None
 ) -> Axes:
     """Named distributions or counts over the same outcomes, side by side. The first is drawn as the truth."""
+    check_marks("series", sum(map(len, series.values())))
     ax, first = axes(ax, xlabel=xlabel, ylabel=ylabel), next(iter(series.values()))
     outcomes, width = labels_of(first), 0.8 / len(series)
     outcomes = range(len(first)) if outcomes is None else outcomes
@@ -57,10 +58,11 @@ def binary_entropy_curve(*, base: float | None = 2, ax: Axes | None = None) -> A
     ax.set_ylim(bottom=0)
     return ax
 
-# %% ../../nbs/reference/plots/02_measures.ipynb #378baa0c
+# %% ../../nbs/reference/plots/02_measures.ipynb #90c5a1f3
 def _rectangles(ax: Axes, p: Any, labels: Any, base: float | None, name: str) -> tuple[Any, Any]:
     if p.ndim != 1:
         raise ValueError(f"{name} has shape {p.shape}. Pass one distribution.")
+    check_marks(name, len(p))
     edges, lengths = (np.append(0, np.cumsum(p)), np.where(p > 0, self_information(p.clip(max=1), base=base), 0))
     label = f"H({name}) = {entropy(p, base=base):z.3f}"
     ax.bar(edges[:-1], lengths, p, align="edge", color=TRUTH, edgecolor="white", label=label)

@@ -20,7 +20,7 @@ from ..inputs.numbers import plain
 from ..kernels.arrays import Array, Source
 from ..kernels.compiler import compiled
 
-# %% ../../../nbs/internals/counts/06_bins.ipynb #e472603f
+# %% ../../../nbs/internals/counts/06_bins.ipynb #10aff7b9
 class Binning(NamedTuple):
     """Chapter 7's formulas."""
 
@@ -38,7 +38,7 @@ class Rule:
 
     def __init__(self, formulas: Binning, bins: Any) -> None:
         if not (
-            bins in ("auto", "mdl", "split") if isinstance(bins, str) else isinstance(bins, Integral) and bins >= 2
+            bins in ("auto", "mdl", "split") if isinstance(bins, str) else isinstance(bins, Integral) and int(bins) >= 2
         ):
             raise ValueError(f"bins is {plain(bins)}. Pass 'auto', 'mdl', 'split', or a whole number from 2 up.")
         self.formulas, self.bins, self.uses_target = formulas, bins, bins in ("mdl", "split")
@@ -53,7 +53,7 @@ class Rule:
     def starts(self, totals: Array, cells: Cells | None = None) -> Array:
         """Which of the distinct values start a bin, after the first. A rule that `uses_target` needs the `cells`."""
         formulas, distinct = self.formulas, len(totals)
-        if distinct < 2 or self.keeps(distinct, np.count_nonzero(totals <= formulas.least_rows)):
+        if distinct < 2 or self.keeps(distinct, int(np.count_nonzero(totals <= formulas.least_rows))):
             return np.arange(1, distinct)
         if self.uses_target:
             scanner = Scanner(cells)

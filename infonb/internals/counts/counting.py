@@ -151,7 +151,7 @@ def add_up(
     row = cells // shape[1]
     return Cells(row, cells - row * shape[1], totals.astype(np.float64), shape, evidence=evidence)
 
-# %% ../../../nbs/internals/counts/01_counting.ipynb #fbefb3e7
+# %% ../../../nbs/internals/counts/01_counting.ipynb #4691873d
 @compiled
 def count_few(values: Source, y: Source, classes: int, rare: int) -> tuple[Array, Array, Array, int, int, int, int]:
     """Cells with an empty row 0; the least value; the range; and how many values occur, and at most `rare` times.
@@ -164,7 +164,7 @@ def count_few(values: Source, y: Source, classes: int, rare: int) -> tuple[Array
     span = np.int64(high - low) + 1 if float(high) - float(low) < _FEW and abs(float(high)) < 2.0**53 else 0
     table = np.zeros(span * classes, np.int64)
     if span:
-        _tally(values, y, np.int64(low), 0, classes, table)
+        _tally(values, y, int(low), 0, classes, table)
     row, column, counts = np.empty(len(table), np.int64), np.empty(len(table), np.int64), np.empty(len(table))
     cells = distinct = rare_values = 0
     for level in range(span):

@@ -79,7 +79,7 @@ def ratio(part: Any, whole: Any) -> Any:
     """`part / whole`, and 0 where both are 0."""
     return part / (whole + (whole == 0))
 
-# %% ../../../nbs/internals/counts/03_tables.ipynb #e9d0190b
+# %% ../../../nbs/internals/counts/03_tables.ipynb #b5446962
 _BATCH = 1 << 19  # Cells. Their few arrays take some tens of megabytes.
 _SAFE_COUNT = 1e30  # Products of counts within this, either way, are far from the ends of a float.
 
@@ -107,10 +107,8 @@ def _with_implied(cells: Cells, rows: Array, columns: Array, totals: Cells) -> C
         evidence = np.column_stack(list(map(rest, totals.evidence.T, cells.evidence.T)))
         occurs &= evidence[:, 0] > 0  # Rows subtract exactly, and weights do not.
         evidence = np.concatenate([cells.evidence, evidence[occurs]])
-    row, column, counts = (
-        np.append(old, new[occurs]) for old, new in zip(cells, (rows, columns, counts), strict=False)
-    )
-    return Cells(row, column, counts, cells.shape, evidence=evidence)
+    row, column = np.append(cells.row, rows[occurs]), np.append(cells.column, columns[occurs])
+    return Cells(row, column, np.append(cells.counts, counts[occurs]), cells.shape, evidence=evidence)
 
 
 def side_by_side(tables: Sequence[Cells], totals: Cells | None = None) -> Tables:

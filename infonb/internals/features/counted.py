@@ -116,10 +116,10 @@ def of_levels(name: Any, cells: Cells, labels: pd.Index, note: str = "") -> Coun
         return Counted(cells, kept, facts, reading, note)
     return Counted(scored := condense(cells), kept._replace(unpooled=scored), facts, reading, note)
 
-# %% ../../../nbs/internals/features/05_counted.ipynb #e0828d76
+# %% ../../../nbs/internals/features/05_counted.ipynb #f26d5e22
 def whole_range(values: Array) -> tuple[int, int] | None:
     """The ends of sorted values, if all are whole numbers."""
-    if values.dtype.kind in "Mm" or not len(values) or np.inf in (abs(values[0]), abs(values[-1])):
+    if values.dtype.kind in "Mm" or not len(values) or values[0] == -np.inf or values[-1] == np.inf:
         return None
     is_whole = not (has_fractions(values[:KEY_ROWS]) or has_fractions(values))  # The first look mostly settles it.
     return (int(values[0]), int(values[-1])) if is_whole else None
@@ -168,7 +168,7 @@ def of_labels(name: Any, cells: Cells, labels: pd.Index, rule: Rule | None) -> C
     counted = of_numbers(name, cells.regrouped(new_row, len(distinct) + 1), Numbers(distinct), rule)
     return counted._replace(note=note, form=form)
 
-# %% ../../../nbs/internals/features/05_counted.ipynb #bab08b1b
+# %% ../../../nbs/internals/features/05_counted.ipynb #ee70ae3a
 _LONG = 100  # Rows. A shorter table of names is most likely an example to be read.
 
 
@@ -179,7 +179,7 @@ def count_two(weights: Any, with_labels: bool, **two_columns: Any) -> tuple[Labe
     if not with_labels:
         return None, cells
     first, second = (
-        weights is None and rows > _LONG and is_all_distinct(np.count_nonzero(np.bincount(side)), rows)
+        weights is None and rows > _LONG and is_all_distinct(len(np.bincount(side).nonzero()[0]), rows)
         for side in cells[:2]
     )
     if first and not second:

@@ -22,7 +22,7 @@ from ..inputs.numbers import plain
 from ..kernels.arrays import Array
 from ..kernels.compiler import driver
 
-# %% ../../../nbs/internals/features/13_discretizing.ipynb #03a3ccb1
+# %% ../../../nbs/internals/features/13_discretizing.ipynb #65670dfd
 def as_ordered(name: str, column: Levels | Numbers) -> Numbers:
     """A column as numbers or dates. Categories will do if they are numbers."""
     if isinstance(column, Numbers):
@@ -58,7 +58,7 @@ def target_for(rule: Rule, y: Any, rows: int, weights: Any = None) -> Target | N
 def given_bins(bins: Any) -> Bins:
     """The bins of a list of cuts, of intervals, or of an earlier result."""
     intervals = getattr(getattr(bins, "dtype", None), "categories", bins)
-    cuts = list(intervals)
+    cuts: Any = list(intervals)
     if cuts and all(isinstance(interval, pd.Interval) for interval in cuts):
         if any(a.right != b.left or a.closed != "right" for a, b in zip(cuts, cuts[1:], strict=False)):
             raise ValueError(

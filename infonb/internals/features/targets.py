@@ -34,7 +34,7 @@ from ..inputs.frames import check_rows
 from ..inputs.numbers import as_row_weights
 from ..kernels.arrays import Array
 
-# %% ../../../nbs/internals/features/03_targets.ipynb #dae608ae
+# %% ../../../nbs/internals/features/03_targets.ipynb #73f0fd65
 FEW_CLASSES = 16  # With five rows to each, so few values are classes whatever they look like.
 _FILLED, _SPARSE = 0.8, 0.5  # Of the steps from the least value to the greatest.
 _LONE_CODES = 0.05  # The share of codes that may occur only once.
@@ -81,11 +81,12 @@ class Classes(NamedTuple):
 
 def classes_of(name: Any, values: pd.Index | Numbers, rows: Array, weights: Array, rule: Rule | None) -> Classes:
     """The classes of distinct labels or numbers. Without a `rule`, each is one whatever it looks like."""
-    if isinstance(values, Numbers):
-        numbers = values
-    elif rule is None or len(values) <= FEW_CLASSES or (numbers := parse(name, values, rows).values) is None:
+    numbers = values
+    if not isinstance(numbers, Numbers):
+        numbers = parse(name, values, rows).values if rule is not None and len(values) > FEW_CLASSES else None
+    if numbers is None:
         order = sorted_order(values)
-        return Classes(np.argsort(order), values[order], spelling_note(values, rows))
+        return Classes(np.argsort(order), pd.Index(values)[order], spelling_note(values, rows))
     known = slice(None) if numbers.missing is None else ~numbers.missing
     distinct, code = np.unique(numbers.values[known], return_inverse=True)
     of_value, labels, note = np.full(len(rows), -1), as_index(distinct, numbers.time_zone), ""
@@ -101,7 +102,7 @@ def classes_of(name: Any, values: pd.Index | Numbers, rows: Array, weights: Arra
     of_value[known] = code
     return Classes(of_value, labels, note)
 
-# %% ../../../nbs/internals/features/03_targets.ipynb #1d582aaf
+# %% ../../../nbs/internals/features/03_targets.ipynb #93d3bdfd
 class Target(NamedTuple):
     """A target's classes, each of which occurs, and their totals as a table of one row."""
 
@@ -169,7 +170,7 @@ def read_target(
     scaled = None if weights is None else relative(weights if kept.all() else weights[kept])
     found = classes_of(name, distinct, rows, rows if scaled is None else np.bincount(codes, scaled), rule)
     size = int(found.of_value.max(initial=-1)) + 1
-    codes = found.of_value.astype(np.int8 if size < 2**7 else np.int32).take(codes)
+    codes = np.asarray(found.of_value.astype(np.int8 if size < 2**7 else np.int32).take(codes))
     if found.of_value.min(initial=0) < 0:
         kept[kept], scaled = codes >= 0, None if scaled is None else relative(scaled[codes >= 0])
         codes = codes[codes >= 0]

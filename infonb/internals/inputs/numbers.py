@@ -66,7 +66,7 @@ def is_from(value: Any, library: str, *classes: str) -> bool:
         return False
     return isinstance(value, tuple([getattr(module, name, ()) for name in classes]))
 
-# %% ../../../nbs/internals/inputs/01_numbers.ipynb #d226e040
+# %% ../../../nbs/internals/inputs/01_numbers.ipynb #02b8eaf5
 def as_array(name: str, values: Any) -> NDArray[Any]:
     """`np.asarray`, with errors that name the argument."""
     try:
@@ -136,7 +136,7 @@ def as_row_weights(weights: Any, rows: int, other: str) -> NDArray[Any]:
     with np.errstate(over="ignore"):
         total = array.sum()
     if not 0 < total < np.inf:
-        raise ValueError(f"weights sum to {total}. Pass weights with a positive, finite sum.")
+        raise ValueError(f"weights sum to {total}. Pass weights whose sum is finite and above zero.")
     return np.ascontiguousarray(array)
 
 

@@ -80,7 +80,7 @@ def largest(sizes: Array, most: int) -> Array:
     bar = np.partition(sizes, -most)[-most]
     return np.sort(np.append(np.flatnonzero(sizes > bar), np.flatnonzero(sizes == bar))[:most])
 
-# %% ../../../nbs/internals/reports/04_contingencies.ipynb #3bb76e48
+# %% ../../../nbs/internals/reports/04_contingencies.ipynb #53ae2ca1
 _FORMAT = 2
 _MOST_LEVELS, _MOST_CLASSES = 20, 10  # Shown: about a screen.
 _MOST_RATES = 5  # Classes. The rates of more would not fit beside the counts.
@@ -146,8 +146,9 @@ class CountTable:
         )
         above = [f"Counts of {target} within each level of {feature}"]
         if counts.shape != cells.shape:
+            height, width = cells.shape
             above.append(
-                f"Shown: the largest {len(counts)} of {cells.shape[0]:,} levels and {len(classes)} of {cells.shape[1]:,} classes"
+                f"Shown: the largest {len(counts)} of {height:,} levels and {len(classes)} of {width:,} classes"
             )
         if self._counted is not None:
             above.append("Pooled levels are not named. The measures below take each of them by itself.")
@@ -156,7 +157,8 @@ class CountTable:
             f"Entropy of {target} = {before:z.6f} {unit}",
             f"Conditional entropy = the mean of the levels' entropies, weighted by p(level) = {after:z.6f} {unit}",
             f"Gain = {before:z.6f} - {after:z.6f} = {gain:z.6f} {unit}",
-            f"Gain ratio = gain / split information = {gain:z.6f} / {self.split_information():z.6f} = {self.gain_ratio():z.6f}",
+            f"Gain ratio = gain / split information = {gain:z.6f} / {self.split_information():z.6f}"
+            f" = {self.gain_ratio():z.6f}",
         ]
         return Report(above, table, below)
 

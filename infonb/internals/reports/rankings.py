@@ -44,7 +44,7 @@ def _as_data(kept: Kept) -> tuple[Any, ...]:
 def _from_data(cells: Any, labels: Any, unpooled: Any) -> Kept:
     return Kept(Cells(*cells), Bins(*labels) if isinstance(labels, tuple) else labels, unpooled and Cells(*unpooled))
 
-# %% ../../../nbs/internals/reports/05_rankings.ipynb #3f472be0
+# %% ../../../nbs/internals/reports/05_rankings.ipynb #a28a9e1d
 _FORMAT = 2
 _MOST_SHOWN = 30  # Rows of the table, and lines of notes: about a screen.
 _MOST_NAMED = 8  # Features that share a note: about a line.
@@ -99,7 +99,8 @@ class Scores:
         classes = self._target.cells.shape[1]
         above = [
             f"Features by what they tell about {name}. Gains are in {self.unit}.",
-            f"The target has {classes:,} classes in {self.rows:,} rows, and an entropy of {self.target_entropy:.4g} {self.unit}.",
+            f"The target has {classes:,} classes in {self.rows:,} rows, "
+            f"and an entropy of {self.target_entropy:.4g} {self.unit}.",
             f"The target is taken as continuous, and binned into {classes} quantile bins. "
             "If its numbers are classes, name it in categorical=." * (self.target_cuts is not None),
             self._design,
