@@ -29,9 +29,10 @@ website:
           - reference/limits.ipynb
           - reference/benchmarks.ipynb
           - auto: "reference/0*.ipynb"
+          - auto: "estimators/*.ipynb"
       - section: Plots
         contents: "reference/plots/*.ipynb"
       - section: Internals
-        contents: "internals/*.ipynb"
+        contents: "internals/**/*.ipynb"
       - section: Checks
         contents: "checks/*.ipynb"
