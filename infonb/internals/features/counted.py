@@ -71,7 +71,7 @@ def in_form(column: Column, form: str | None) -> Column:
     label = column.indices() - column.has_missing  # Missing becomes -1, the place that is added here.
     return Numbers(np.append(values, np.zeros(1, values.dtype))[label], np.append(np.asarray(absent), True)[label])
 
-# %% ../../../nbs/internals/features/05_counted.ipynb #b67377eb
+# %% ../../../nbs/internals/features/05_counted.ipynb #877e10fe
 def rows_by_level(cells: Cells) -> Array:
     """The rows of data in each row of a table."""
     return np.bincount(cells.row, cells.observations(), cells.shape[0])
@@ -109,7 +109,9 @@ def of_levels(name: Any, cells: Cells, labels: pd.Index, note: str = "") -> Coun
     if len(named) == len(labels):
         return Counted(cells, Kept(cells, labels), facts, reading, note or spelling_note(labels, rows[1:]))
     kept = pooled(cells, named, labels[named], facts.distinct - len(named))
-    note = note or spelling_note(labels[named], rows[1:][named])
+    note = (
+        "" if reading.kind == "ID" else note or spelling_note(labels[named], rows[1:][named])
+    )  # A note quotes labels.
     if len(named) == facts.distinct:
         return Counted(kept.cells, kept, facts, reading, note)
     if cells.evidence is not None:  # Each weight would stand for its row, so only the pooled table is kept.

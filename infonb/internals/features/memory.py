@@ -83,25 +83,25 @@ class Request(NamedTuple):
         check_classes(label, found.rows, found.left_out, found.classes.size)
         return found, features, codes
 
-# %% ../../../nbs/internals/features/06_memory.ipynb #b809d8ec
+# %% ../../../nbs/internals/features/06_memory.ipynb #be1f06a3
+_UNWEIGHTED = np.empty(0)
+
+
 def _count(levels: Levels, y: Target) -> Cells:
     cells = count_evidence(levels, y.classes, y.design.weights)
     return cells if levels.has_missing else cells._replace(row=cells.row + 1, shape=(levels.size + 1, y.classes.size))
 
 
 def _few_integers(name: Any, column: Numbers, y: Target, rule: Rule | None) -> Counted | None:
-    if column.values.dtype.kind not in "iu" or column.missing is not None or y.design.weights is not None:
+    if column.values.dtype.kind not in "iu" or column.missing is not None:
         return None
-    rare = 0 if rule is None else rule.formulas.least_rows
-    row, of_class, counts, low, span, distinct, rare_values = count_few(
-        column.values, y.classes.codes, y.classes.size, rare
-    )
+    rare, weights = 0 if rule is None else rule.formulas.least_rows, y.design.weights
+    found = count_few(column.values, y.classes.codes, y.classes.size, _UNWEIGHTED if weights is None else weights, rare)
+    row, of_class, counts, evidence, low, span, distinct, rare_values = found
     if not span or not (rule is None or rule.keeps(distinct, rare_values)):
         return None
-    cells, facts = (
-        Cells(row, of_class, counts, (span + 1, y.classes.size)),
-        Facts(name, len(column.values), 0, distinct),
-    )
+    cells = Cells(row, of_class, counts, (span + 1, y.classes.size), None, None, None if weights is None else evidence)
+    facts = Facts(name, len(column.values), 0, distinct)
     return Counted(cells, Kept(cells, range(low, low + span)), facts, decide(facts))
 
 

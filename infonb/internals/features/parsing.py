@@ -49,9 +49,10 @@ def read_in(form: str, labels: pd.Index) -> Numbers:
     """The number or time that each label stands for."""
     return _read(_as_text(labels), form)
 
-# %% ../../../nbs/internals/features/02_parsing.ipynb #1079cf56
+# %% ../../../nbs/internals/features/02_parsing.ipynb #500d7826
 SAMPLE = 200  # Labels. If hardly any of these looks like a number or a date, the others are not read.
-_FEW_ROWS, _FEW_KINDS = 0.02, 3
+_SOME = 0.25  # Of that sample.
+_FEW_ROWS, _FEW_KINDS, _FEW_LABELS = 0.02, 3, 0.1
 _MANY_VALUES = 16  # With no more than this, a column is scored by its levels either way, and odd ones may matter.
 _NOTHING = [
     "",
@@ -94,7 +95,7 @@ def may_parse(name: Any, labels: pd.Index) -> bool:
     looks = sum(_LOOKS.fullmatch(text) is not None for text in texts) + sum(
         type(label) in (int, float) for label in sample
     )
-    if not texts or 4 * looks < len(sample):
+    if not texts or looks < _SOME * len(sample):
         return False
     return not (is_named_as_id(name) or _CODE_NAME.search(str(name)))
 
@@ -141,7 +142,7 @@ def parse(name: Any, labels: pd.Index, rows: Array) -> Parsed:
     absent = np.asarray(values.missing)
     odd, fitting = filled & absent, len(labels) - absent.sum()
     example = plain(text[odd if odd.any() else absent].min()) if absent.any() else ""
-    few_odd = odd.sum() <= _FEW_KINDS or (rows @ odd <= _FEW_ROWS * rows.sum() and 10 * odd.sum() <= fitting)
+    few_odd = odd.sum() <= _FEW_KINDS or (rows @ odd <= _FEW_ROWS * rows.sum() and odd.sum() <= _FEW_LABELS * fitting)
     if fitting < 2 or (odd.any() and not (few_odd and fitting > _MANY_VALUES)):
         remedy = "pd.to_numeric" if form in _NUMBER else "pd.to_datetime"
         note = f"mostly {what}, but kept as text for cells such as {example}; {remedy}(errors='coerce') drops those"

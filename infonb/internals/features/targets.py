@@ -102,7 +102,7 @@ def classes_of(name: Any, values: pd.Index | Numbers, rows: Array, weights: Arra
     of_value[known] = code
     return Classes(of_value, labels, note)
 
-# %% ../../../nbs/internals/features/03_targets.ipynb #93d3bdfd
+# %% ../../../nbs/internals/features/03_targets.ipynb #4fd57475
 class Target(NamedTuple):
     """A target's classes, each of which occurs, and their totals as a table of one row."""
 
@@ -166,9 +166,11 @@ def read_target(
     if weights is not None:
         kept &= (weights := as_row_weights(weights, everything, "the target")) > 0
     distinct, codes = _distinct(keep_rows(column, None if kept.all() else kept))
-    rows = np.bincount(codes)
+    rows = level_totals(Levels(codes, 0, len(distinct[0] if isinstance(distinct, Numbers) else distinct), False, list))
     scaled = None if weights is None else relative(weights if kept.all() else weights[kept])
-    found = classes_of(name, distinct, rows, rows if scaled is None else np.bincount(codes, scaled), rule)
+    found = classes_of(
+        name, distinct, rows, rows if scaled is None or len(rows) < 3 else np.bincount(codes, scaled), rule
+    )
     size = int(found.of_value.max(initial=-1)) + 1
     codes = np.asarray(found.of_value.astype(np.int8 if size < 2**7 else np.int32).take(codes))
     if found.of_value.min(initial=0) < 0:
