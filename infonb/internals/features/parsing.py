@@ -49,7 +49,7 @@ def read_in(form: str, labels: pd.Index) -> Numbers:
     """The number or time that each label stands for."""
     return _read(_as_text(labels), form)
 
-# %% ../../../nbs/internals/features/02_parsing.ipynb #500d7826
+# %% ../../../nbs/internals/features/02_parsing.ipynb #0a1b6b19
 SAMPLE = 200  # Labels. If hardly any of these looks like a number or a date, the others are not read.
 _SOME = 0.25  # Of that sample.
 _FEW_ROWS, _FEW_KINDS, _FEW_LABELS = 0.02, 3, 0.1
@@ -145,7 +145,10 @@ def parse(name: Any, labels: pd.Index, rows: Array) -> Parsed:
     few_odd = odd.sum() <= _FEW_KINDS or (rows @ odd <= _FEW_ROWS * rows.sum() and odd.sum() <= _FEW_LABELS * fitting)
     if fitting < 2 or (odd.any() and not (few_odd and fitting > _MANY_VALUES)):
         remedy = "pd.to_numeric" if form in _NUMBER else "pd.to_datetime"
-        note = f"mostly {what}, but kept as text for cells such as {example}; {remedy}(errors='coerce') drops those"
+        shape = re.sub(
+            r"\d", "9", re.sub(r"[^\W\d]", "A", example)
+        )  # The column may be an ID, which is not to be quoted.
+        note = f"mostly {what}, but kept as text for cells shaped like {shape}; {remedy}(errors='coerce') drops those"
         return Parsed(note=note if fitting > max(_MANY_VALUES, odd.sum()) else "")
     note = f"text read as {what}" + f", with {rows @ absent:,.0f} such as {example} as missing" * bool(absent.any())
     if (
