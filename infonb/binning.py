@@ -83,7 +83,7 @@ def pays(split: Split) -> bool:
     which_classes = k * log(3) + log(1 - 2 * 3.0**-k)  # log(3**k - 2), without overflow.
     return split.saving > log(split.values - 1) + which_classes - (k * h - k1 * h1 - k2 * h2)
 
-# %% ../nbs/07_binning.ipynb #de0a1230
+# %% ../nbs/07_binning.ipynb #e07db0f7
 def binning_formulas() -> Binning:
     return Binning(LEAST_ROWS, keeps_its_values, bin_count, bin_size, equal_count_starts, auto_starts, pays)
 
@@ -93,7 +93,7 @@ def discretize(x: Any, y: Any = None, *, bins: BinsOption | Iterable[Any] = "aut
 
     Parameters
     ----------
-    x : a column of numbers, dates or durations.
+    x : a column of numbers, dates or durations, or of text that spells numbers or dates.
     y : the target, which "mdl" and "split" need. Rows where it is missing do not affect their cuts. If it is
         continuous, it is first binned as in `rank_features`.
     bins : "auto" for quantile bins that narrow towards both ends, or a number of plain quantile bins, which

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Discretizer']
 
-# %% ../nbs/estimators/02_discretizer.ipynb #91296183
+# %% ../nbs/estimators/02_discretizer.ipynb #fa3bdb7e
 from collections.abc import Hashable, Sequence
 from typing import Any, Self
 
@@ -16,13 +16,11 @@ import pandas as pd
 from .binning import BinsOption, binning_formulas
 from .estimator_frames import TakesFrames, is_frame
 from .internals.counts.bins import Bins, Rule
-from .internals.counts.counting import level_totals
-from .internals.features.counted import in_form
-from .internals.features.discretizing import as_ordered, binned, fit_bins, target_for
+from .internals.features.counted import form_of, in_form
+from .internals.features.discretizing import binned, fit_bins, is_id, read_again, target_for
 from .internals.features.memory import WORTH_THREADS
-from .internals.features.parsing import parse
 from .internals.features.targets import relative
-from .internals.inputs.columns import Levels, Numbers, keep_rows, read_column
+from .internals.inputs.columns import Numbers, keep_rows, read_column
 from .internals.inputs.frames import named_columns, read_frame
 from .internals.inputs.labels import check_same_rows
 from .internals.inputs.numbers import as_row_weights, plain
@@ -34,15 +32,16 @@ from .internals.kernels.threads import in_threads
 from sklearn.base import OneToOneFeatureMixin, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-# %% ../nbs/estimators/02_discretizer.ipynb #ffbb81b8
+# %% ../nbs/estimators/02_discretizer.ipynb #20204163
 _FORMAT = 1
 
 
 class Discretizer(OneToOneFeatureMixin, TransformerMixin, TakesFrames):  # type: ignore[misc]
     """Bin each column of numbers or dates, and leave the others as they are. No new value falls outside the bins.
 
-    A pandas frame gets ordered categoricals of intervals. Anything else gets each bin's number from 0, as a
-    float. Missing values stay missing. Text that spells numbers or dates is read as in `rank_features`.
+    If it was fitted to a pandas frame, it returns one, with ordered categoricals of intervals. Otherwise it
+    gives each bin's number from 0, as a float. Missing values stay missing. Text that spells numbers or dates
+    is read as in `rank_features`. IDs are left as they are, so that a `FeatureSelector` can tell them.
 
     Parameters
     ----------
@@ -73,13 +72,16 @@ class Discretizer(OneToOneFeatureMixin, TransformerMixin, TakesFrames):  # type:
         scaled = None if weights is None else relative(weights[weights > 0])
 
         def fit_column(at: int) -> tuple[Any, ...] | None:
-            column, form = read_column(f"X[{plain(frame.names[at])}]", frame.column(at)), None
-            if isinstance(column, Levels):
-                form = parse(frame.names[at], column.known_labels(), level_totals(column)[column.has_missing :]).form
-            if not isinstance(column := in_form(column, form), Numbers):
+            name = frame.names[at]
+            column = read_column(f"X[{plain(name)}]", frame.column(at))
+            column = in_form(column, form := form_of(name, column))
+            if not isinstance(column, Numbers):
+                self._texts.add(at)
+            if not isinstance(column, Numbers) or is_id(name, column):
                 return None
             return *fit_bins(keep_rows(column, kept), rule, target, scaled), form
 
+        self._texts, self._as_intervals = set[int](), isinstance(X, pd.DataFrame)
         wanted = [at for at, name in enumerate(frame.names) if name not in codes]
         found = zip(wanted, in_threads(fit_column, wanted, len(X) > WORTH_THREADS), strict=True)
         self._fitted = {at: fitted for at, fitted in found if fitted}  # The cuts, their time zone, and the text's form.
@@ -89,35 +91,43 @@ class Discretizer(OneToOneFeatureMixin, TransformerMixin, TakesFrames):  # type:
     def transform(self, X: Any) -> Any:
         """`X`, with the bins that were fitted."""
         check_is_fitted(self)
-        frame, as_intervals = read_frame("X", X := self._checked(X, reset=False)), isinstance(X, pd.DataFrame)
-        as_intervals &= self._output() != "polars"
+        X = self._checked(X, reset=False)
+        if self._as_intervals and not isinstance(X, pd.DataFrame):  # The next step knows the bins by their intervals.
+            X = (
+                nw.from_native(X).to_pandas()
+                if is_frame(X)
+                else pd.DataFrame(X, columns=getattr(self, "feature_names_in_", None))
+            )
+        frame, as_intervals = read_frame("X", X), self._as_intervals and self._output() != "polars"
 
         def bin_column(at: int) -> Any:
             (cuts, zone, form), label = self._fitted[at], f"X[{plain(frame.names[at])}]"
-            column = read_column(label, frame.column(at))
-            if form is None and isinstance(column, Levels):  # New rows may have come as text, for one blank cell.
-                form = parse(None, column.known_labels(), level_totals(column)[column.has_missing :]).form
-            result = binned(label, as_ordered(label, in_form(column, form)), Bins(cuts, zone))
+            result = binned(label, read_again(label, read_column(label, frame.column(at)), form), Bins(cuts, zone))
             return result if as_intervals else np.where(result.codes < 0, np.nan, result.codes)
 
-        columns = dict(
-            zip(self._fitted, in_threads(bin_column, list(self._fitted), len(X) > WORTH_THREADS), strict=True)
-        )
-        if is_frame(X) and not isinstance(X, pd.DataFrame):
-            known = nw.from_native(X)
-            new = (nw.new_series(frame.names[at], codes, backend=known.implementation) for at, codes in columns.items())
-            return self._as_asked(known.with_columns(*new).to_native())
-        result = (
-            X.copy()
-            if is_frame(X)
-            else X.astype(X.dtype if X.dtype.kind == "f" else float if len(columns) == X.shape[1] else object)
-        )
-        for at, column in columns.items():
-            if is_frame(X):
+        found = in_threads(bin_column, list(self._fitted), len(X) > WORTH_THREADS)
+        return self._with_columns(X, dict(zip(self._fitted, found, strict=True)))
+
+    def _with_columns(self, X: Any, columns: dict[int, Any]) -> Any:
+        if isinstance(X, pd.DataFrame):
+            # pandas reads a column of text that is wholly missing as floats, which an encoder would refuse.
+            floats = {at: X.iloc[:, at] for at in self._texts if X.dtypes.iloc[at].kind == "f"}
+            empty = {at: column.astype(object) for at, column in floats.items() if column.isna().all()}
+            result = X.copy()
+            for at, column in (empty | columns).items():
                 result.isetitem(at, column)
-            else:
-                result[:, at] = column
-        return self._as_asked(result) if is_frame(X) else result
+            return self._as_asked(result)
+        if is_frame(X):
+            known = nw.from_native(X)
+            new = (
+                nw.new_series(known.columns[at], codes, backend=known.implementation) for at, codes in columns.items()
+            )
+            return self._as_asked(known.with_columns(*new).to_native())
+        is_numeric = X.dtype.kind in "biu" or len(columns) == X.shape[1]
+        result = X.astype(X.dtype if X.dtype.kind == "f" else float if is_numeric else object)
+        for at, column in columns.items():
+            result[:, at] = column
+        return result
 
     def __getstate__(self) -> dict[str, Any]:
         return dict(super().__getstate__()) | {"format": _FORMAT}

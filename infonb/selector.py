@@ -33,7 +33,7 @@ from .selection import select_features
 from sklearn.feature_selection import SelectorMixin
 from sklearn.utils.validation import check_is_fitted
 
-# %% ../nbs/estimators/01_selector.ipynb #a618e586
+# %% ../nbs/estimators/01_selector.ipynb #66750fba
 _FORMAT = 2
 
 
@@ -47,8 +47,9 @@ def _top(X: Any, request: Request, discount: bool, k: int | None) -> tuple[pd.Da
     )
     left_out = {features.names[at]: reason for at, reason in candidates.left_out.items()}
     if k is not None:
+        at_of = {name: at for at, name in enumerate(features.names)}
         rest = [name for name in table.index if name not in left_out][k:]
-        return table, left_out | dict.fromkeys(rest, f"not among the best {k}")
+        return table, left_out | {name: candidates.reason(at_of[name], k) for name in rest}
     tells = scores["gain"] > 0
     if candidates.alone:
         tells[list(candidates.alone)] = formulas.significant(np.array([p for _, p in candidates.alone.values()]))

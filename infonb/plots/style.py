@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TRUTH', 'MODEL', 'EXCESS', 'GAIN', 'CHANCE', 'axes', 'check_marks', 'legend', 'as_typed', 'short', 'label_slices',
-           'label_bins']
+           'label_whole']
 
 # %% ../../nbs/reference/plots/01_style.ipynb #a00b2781
 from collections.abc import Iterable
@@ -46,7 +46,7 @@ def legend(ax: Axes, columns: int = 3, title: str | None = None) -> list[Text]:
     box.set_title(title or "")
     return [*box.get_texts(), box.get_title()]
 
-# %% ../../nbs/reference/plots/01_style.ipynb #f85dda55
+# %% ../../nbs/reference/plots/01_style.ipynb #764d9a37
 _CHINESE_FONTS = (
     "Noto Sans CJK SC",
     "Noto Sans CJK JP",
@@ -96,13 +96,20 @@ def label_slices(ax: Axes, centres: Any, widths: Any, labels: Iterable[Any]) -> 
 
 
 _LINE_HEIGHT = 1.8  # In widths of a character.
+_LONGEST_LABEL = 60  # Characters. An interval of two times fits.
 _LONGEST_UPRIGHT = 16  # Characters. A longer line would leave the plot too little height.
 
 
-def label_bins(ax: Axes, centres: Any, widths: Any, labels: Iterable[Any]) -> None:
-    """As `label_slices`, but half an interval says nothing, so labels are folded or turned where they would be cut."""
-    whole = [short(label) if is_missing(label) else str(label) for label in labels]
-    folded, rooms = [text.replace(", ", ",\n") for text in whole], widths * _characters(ax)
+def _folded(text: str) -> str:
+    spaces = [at for at, character in enumerate(text) if character == " "]
+    at = text.find(", ") + 1 or min(spaces, key=lambda at: abs(2 * at - len(text)), default=0)
+    return f"{text[:at]}\n{text[at + 1 :]}" if at else text
+
+
+def label_whole(ax: Axes, centres: Any, widths: Any, labels: Iterable[Any]) -> None:
+    """As `label_slices`, but labels are folded or turned where they would be cut."""
+    whole = [short(label, _LONGEST_LABEL) for label in labels]
+    folded, rooms = list(map(_folded, whole)), widths * _characters(ax)
     for texts in whole, folded:
         if all(max(map(len, text.split("\n"))) <= room for text, room in zip(texts, rooms, strict=True)):
             ax.set_xticks(centres, texts)

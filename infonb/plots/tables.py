@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['mosaic', 'entropy_bars', 'threshold_gain', 'shuffled_gains', 'p_value_curves', 'noise_gain', 'ranking_bars']
 
-# %% ../../nbs/reference/plots/04_tables.ipynb #f17e0299
+# %% ../../nbs/reference/plots/04_tables.ipynb #1dd6c6b4
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import cycle
@@ -30,14 +30,13 @@ from infonb.plots.style import (
     as_typed,
     axes,
     check_marks,
-    label_bins,
-    label_slices,
+    label_whole,
     legend,
     short,
 )
 from ..ranking import Ranking, rank_features
 
-# %% ../../nbs/reference/plots/04_tables.ipynb #a1b71fa7
+# %% ../../nbs/reference/plots/04_tables.ipynb #b749c134
 _MOST_TILES = 5000  # More would be under a pixel each.
 _ROOM_FOR_A_RATE = 0.07  # Of the picture's width and height.
 _LEGEND_WIDTH = 60  # The characters that fit in a row of a legend.
@@ -63,7 +62,7 @@ def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
         short(default if name is None else name)
         for name, default in [(counts.index.name, "x"), (counts.columns.name, "y")]
     )
-    ax = axes(ax, xlim=(0, 1), ylim=(0, 1), xlabel=f"{x}, as wide as its share", ylabel=f"rate of {y} within it")
+    ax = axes(ax, xlim=(0, 1), ylim=(0, 1), xlabel=f"{x}, as wide as its share", ylabel=f"share of each {y} within it")
     sizes = counts.to_numpy().sum(axis=1)
     widths, heights = sizes / sizes.sum(), counts.to_numpy() / sizes[:, None]
     lefts, bottoms = widths.cumsum() - widths, heights.cumsum(axis=1) - heights
@@ -83,8 +82,11 @@ def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
     if counts.shape[1] == 2:  # The rate of a rare second class matters most where its tile has no room.
         for level in np.flatnonzero((heights[:, 1] < _ROOM_FOR_A_RATE) & (widths >= _ROOM_FOR_A_RATE)):
             below = lefts[level] + widths[level] / 2, bottoms[level, 1] - 0.01
-            ax.text(*below, f"\N{UPWARDS ARROW}{100 * heights[level, 1]:.2g}%", ha="center", va="top", color="white")
-    (label_bins if _are_bins(counts.index) else label_slices)(ax, lefts + widths / 2, widths, name_bins(counts.index))
+            ax.text(
+                *below, f"{short(names[1], 8)}:\n{100 * heights[level, 1]:.2g}%", ha="center", va="top", color="white"
+            )
+    as_typed(ax.texts)
+    label_whole(ax, lefts + widths / 2, widths, name_bins(counts.index))
     per_row = min(4, _LEGEND_WIDTH // max(1, *map(len, names)))
     as_typed([ax.xaxis.label, ax.yaxis.label, *(legend(ax, per_row) if counts.shape[1] <= 12 else [])])
     return ax

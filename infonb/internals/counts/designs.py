@@ -15,8 +15,9 @@ from scipy.sparse import csr_array
 from .tables import Tables, ratio
 from ..kernels.arrays import Array
 
-# %% ../../../nbs/internals/counts/08_designs.ipynb #cb23fac4
+# %% ../../../nbs/internals/counts/08_designs.ipynb #ca743f85
 STEADYING_ROWS = 50
+_LEAST_FREE = 1e-12  # Keeps a table of one unit from dividing by zero.
 
 
 class Pearson(NamedTuple):
@@ -27,6 +28,12 @@ class Pearson(NamedTuple):
     variance: Array
     mean_by_margins: Array
     freedom: Array
+
+
+def _with_leverage(mean: Array, squares: Array, totals: Array) -> Array:
+    # A unit that holds much of the weight pulls the margins towards itself, and so hides its own residual.
+    free = (1 - ratio(squares, totals**2)).clip(min=_LEAST_FREE)
+    return np.asarray(mean / free**2)
 
 
 class _Sums:
@@ -68,7 +75,7 @@ class _Sums:
         classes = np.bincount(self.tables.column_table, self.per_class > 0, self.tables.size)
         return np.asarray((self.tables.sum_rows(self.per_level > 0) - 1).clip(min=0) * (classes - 1).clip(min=0))
 
-# %% ../../../nbs/internals/counts/08_designs.ipynb #9c1abc05
+# %% ../../../nbs/internals/counts/08_designs.ipynb #77c54d93
 def with_weights(tables: Tables) -> Pearson:
     """The chi-square of tables that have `evidence`, and luck's."""
     sums, totals, (_, squares, fourths) = _Sums(tables), tables.totals, np.asarray(tables.cells.evidence).T
@@ -80,11 +87,11 @@ def with_weights(tables: Tables) -> Pearson:
         sums.length(tables.cells.counts),
         ratio(sums.of_cells(squares * lengths), totals),
         ratio(2 * products.clip(min=0), totals**2),
-        ratio(of_levels * of_classes, sums.of_cells(squares) * totals),
+        _with_leverage(ratio(of_levels * of_classes, sums.of_cells(squares) * totals), sums.of_cells(squares), totals),
         sums.freedom(),
     )
 
-# %% ../../../nbs/internals/counts/08_designs.ipynb #3e9353fe
+# %% ../../../nbs/internals/counts/08_designs.ipynb #b4b371cb
 _FLIPS = 256  # They fix the mean to a sixteenth of a deviation.
 
 
@@ -122,5 +129,6 @@ def with_groups(tables: Tables, cell: Array, design: Design, rows: Array | slice
         for pair, own in zip(pairs[:2], alone, strict=False)
     ]
     by_margins = ratio(ratio(alone[0] * alone[1], alone[2]) + alike[0] * alike[1] * pairs[2].clip(min=0), totals)
+    by_margins = _with_leverage(by_margins, parts[3], totals)
     found = sums.length(cells.counts).sum(), np.mean(lengths), np.var(lengths), by_margins.sum(), sums.freedom().sum()
     return Pearson(*np.array(found)[:, None])

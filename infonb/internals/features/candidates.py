@@ -32,9 +32,10 @@ from ..kernels.compiler import driver
 from ..kernels.threads import in_threads
 from ..reports.progress import progress
 
-# %% ../../../nbs/internals/features/12_candidates.ipynb #a4d05387
+# %% ../../../nbs/internals/features/12_candidates.ipynb #0bce772c
 _KEPT_LEVELS = 1 << 28  # Bytes, mostly.
 _MANY_LEVELS, _LEVEL_ROWS = 16, 10  # Of a column with more levels, those with fewer rows are pooled.
+_LUCKY = 0.05  # The customary bar for a p-value.
 _GLANCE = 200  # Rows. They are enough to show that two columns are no copies.
 
 
@@ -70,6 +71,7 @@ class Candidates:
         self.levels: Callable[[int], Levels] = lru_cache(max(_KEPT_LEVELS // features.target.rows, 2))(self._pooled)
         self.alone: dict[int, tuple[float, float]] = {}
         self.left_out: dict[int, str] = {}
+        self.overlaps: dict[int, str] = {}
         for at, (_, _, facts, reading, *_) in enumerate(features.counted):
             if reading.kind in ("ID", "constant") or (reading.reason == "key" and self.levels(at).size < 2):
                 self.left_out[at] = reading_note(facts, reading, has_groups=True)
@@ -119,7 +121,17 @@ class Candidates:
             self.left_out[at] = f"adds {'too little' if gain else 'nothing'} to {other}"
         elif self._is_copy(at, given):
             self.left_out[at] = f"repeats {other}"
+        elif adjusted < self.alone[at][0] / 2:
+            self.overlaps[at] = other
         return None if at in self.left_out else (adjusted, p_value)
+
+    def reason(self, at: int, k: int | None) -> str:
+        """Why a feature that is not among the `k` picked is not."""
+        if at in self.left_out:
+            return self.left_out[at]
+        if k is None or (at in self.alone and self.alone[at][1] > _LUCKY):
+            return "tells no more than chance"
+        return f"not among the best {k}" + (f"; much of it repeats {self.overlaps[at]}" if at in self.overlaps else "")
 
 
 def _candidates(formulas: Scoring, table: Any, request: Request) -> Candidates:
@@ -130,7 +142,7 @@ def _candidates(formulas: Scoring, table: Any, request: Request) -> Candidates:
 def _index(names: list[Any], name: str) -> pd.Index:
     return pd.Index(names, name=name, tupleize_cols=False)
 
-# %% ../../../nbs/internals/features/12_candidates.ipynb #355c0ffc
+# %% ../../../nbs/internals/features/12_candidates.ipynb #cd891ed3
 @driver
 def select(
     pick: Any, formulas: Scoring, table: Any, request: Request, k: Any, base: float | None, reasons: bool
@@ -153,10 +165,7 @@ def select(
         ["adjusted_gain", "adds", "p_value"],
         dtype=float,
     )
-    why = [
-        candidates.left_out.get(at, "tells no more than chance" if k is None else f"not among the best {k}")
-        for at in rest
-    ]
+    why = [candidates.reason(at, k) for at in rest]
     return (
         frame.assign(picked=np.arange(len(rows)) < len(picked), reason=[""] * len(picked) + why) if reasons else frame
     )

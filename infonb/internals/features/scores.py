@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Scoring', 'score_features', 'judge_column', 'rank', 'as_ranking']
 
-# %% ../../../nbs/internals/features/11_scores.ipynb #f3bd709e
+# %% ../../../nbs/internals/features/11_scores.ipynb #d0832e9a
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..counts.bins import Bins, Rule
 from ..counts.cells import bounded_ratio, entropy_of_rows, sum_over_cells
-from ..counts.counting import count_evidence, run_starts
+from ..counts.counting import Cells, count_evidence, run_starts
 from ..counts.luck import Chance, added, against_luck
 from ..counts.samples import read_samples
 from ..counts.tables import Tables, in_batches, ratio
@@ -30,7 +30,7 @@ from ..kernels.compiler import driver
 from ..kernels.threads import in_threads
 from ..reports.rankings import Kept
 
-# %% ../../../nbs/internals/features/11_scores.ipynb #d6208370
+# %% ../../../nbs/internals/features/11_scores.ipynb #e46f2f60
 class Scoring(NamedTuple):
     """The formulas of a ranking."""
 
@@ -48,6 +48,10 @@ _TIE_BITS = 40  # About 12 digits. Scores that differ only after them are a tie.
 def _rounded(values: Array) -> Array:
     fraction, exponent = np.frexp(values)
     return np.asarray(np.ldexp(np.round(fraction * 2**_TIE_BITS), exponent - _TIE_BITS))
+
+
+def _worth(totals: Cells) -> float:
+    return float(totals.counts.sum() ** 2 / np.asarray(totals.evidence)[:, 1].sum())
 
 
 def _batch(formulas: Scoring, tables: Tables, discount: bool, with_luck: bool) -> dict[str, Array]:
@@ -144,7 +148,9 @@ def as_ranking(
         order = np.argsort(-_rounded(scores[by or "gain"]), kind="stable")
     scores = scores | {name: scores[name] / nats for name in ("gain", "adjusted_gain") if name in scores}
     design = [
-        "Rows are weighted." * (y.totals.evidence is not None),
+        ""
+        if y.totals.evidence is None
+        else f"Rows are weighted, and are worth {_worth(y.totals):,.0f} of equal weight.",
         "" if y.design.groups is None else f"The evidence is that of {y.design.groups.max() + 1:,} independent groups.",
     ]
     return {

@@ -6,7 +6,7 @@
 __all__ = ['FEW_CLASSES', 'MOST_CLASSES', 'is_quantity', 'check_classes', 'Classes', 'classes_of', 'Target', 'relative',
            'read_target']
 
-# %% ../../../nbs/internals/features/03_targets.ipynb #c8eb2168
+# %% ../../../nbs/internals/features/03_targets.ipynb #437185de
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from ..counts.counting import Cells, count_evidence, level_totals
 from ..counts.designs import Design
 from .kinds import is_all_distinct
 from .notes import spelling_note
-from .parsing import parse
+from .parsing import BLANKS, is_nothing, parse
 from infonb.internals.inputs.columns import (
     Column,
     Levels,
@@ -34,7 +34,7 @@ from ..inputs.frames import check_rows
 from ..inputs.numbers import as_row_weights
 from ..kernels.arrays import Array
 
-# %% ../../../nbs/internals/features/03_targets.ipynb #73f0fd65
+# %% ../../../nbs/internals/features/03_targets.ipynb #ac467785
 FEW_CLASSES = 16  # With five rows to each, so few values are classes whatever they look like.
 _FILLED, _SPARSE = 0.8, 0.5  # Of the steps from the least value to the greatest.
 _LONE_CODES = 0.05  # The share of codes that may occur only once.
@@ -85,8 +85,11 @@ def classes_of(name: Any, values: pd.Index | Numbers, rows: Array, weights: Arra
     if not isinstance(numbers, Numbers):
         numbers = parse(name, values, rows).values if rule is not None and len(values) > FEW_CLASSES else None
     if numbers is None:
-        order = sorted_order(values)
-        return Classes(np.argsort(order), pd.Index(values)[order], spelling_note(values, rows))
+        labels, of_value = pd.Index(values), np.full(len(rows), -1)
+        order = sorted_order(labels)
+        order = order[~is_nothing(labels, BLANKS)[order]] if labels.dtype.kind == "O" and rule is not None else order
+        of_value[order] = range(len(order))
+        return Classes(of_value, labels[order], spelling_note(labels, rows))
     known = slice(None) if numbers.missing is None else ~numbers.missing
     distinct, code = np.unique(numbers.values[known], return_inverse=True)
     of_value, labels, note = np.full(len(rows), -1), as_index(distinct, numbers.time_zone), ""
