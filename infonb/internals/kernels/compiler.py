@@ -28,7 +28,7 @@ from .arrays import Array, Row, Sink, Source
 from .threads import no_fork
 from .vector_math import SINGLE_PRECISION, add, capped_exp, ln, ln1p, row_max, row_sum
 
-# %% ../../../nbs/internals/kernels/04_compiler.ipynb #8e69cbf8
+# %% ../../../nbs/internals/kernels/04_compiler.ipynb #a8faa782
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
 
@@ -43,11 +43,26 @@ def _reached(value: Any) -> Iterator[Any]:
     yield from _reached(tuple(cell.cell_contents for cell in getattr(value, "__closure__", None) or ()))
 
 
+def _is_ours(function: Any) -> bool:
+    # Not by `__module__`, which a reader's wrapper may have copied from the function that it wraps.
+    return bool(getattr(function, "__globals__", {}).get("__name__", "").startswith("infonb."))
+
+
 @cache
 def is_compiled(formulas: Any) -> bool:
     """Whether these functions run as machine code."""
-    modules = (getattr(part, "__module__", "") for part in _reached(formulas) if callable(part))
-    return not numba.config.DISABLE_JIT and all(module.startswith("infonb.") for module in modules)
+    parts = (part for part in _reached(formulas) if callable(part) and not isinstance(part, type))
+    return not numba.config.DISABLE_JIT and all(map(_is_ours, parts))
+
+
+def _check_result(name: str, result: Any, arguments: tuple[Any, ...]) -> None:
+    if any(isinstance(value, np.ndarray) for value in arguments):
+        if isinstance(result, np.ndarray | list) and result is not arguments[-1]:
+            raise TypeError(f"{name} returned a new row. Write the answer into its last argument, as in q[:] = answer.")
+    elif result is None:
+        raise TypeError(f"{name} returned None. Does each of its branches end in a return?")
+    elif not hasattr(result, "__float__"):
+        raise TypeError(f"{name} returned {result!r}. It must return one number.")
 
 
 @cache
@@ -59,8 +74,7 @@ def _as_written(formula: Any) -> Any:
 
     def call_as_written(*arguments: Any) -> Any:
         result = formula(*(float(value) if isinstance(value, np.floating) else value for value in arguments))
-        if result is None and not any(isinstance(value, np.ndarray) for value in arguments):
-            raise TypeError(f"{formula.__name__} returned None. Does each of its branches end in a return?")
+        _check_result(getattr(formula, "__name__", "The formula"), result, arguments)
         return result
 
     return call_as_written

@@ -111,7 +111,7 @@ def _side_by_side(work: Function, width: int) -> Function:
 
     return loop
 
-# %% ../../../nbs/internals/kernels/06_rows.ipynb #3e5fed40
+# %% ../../../nbs/internals/kernels/06_rows.ipynb #7535bf93
 _NO_INDEX, _NO_WEIGHTS = np.empty(0, np.int64), np.empty(0)
 _NO_TILE = {real: np.empty((0, 0), real) for real in (np.float32, np.float64)}
 _PADDING = 16  # Rows that lie a power of two apart would compete for the same lines of the cache.
@@ -121,7 +121,6 @@ _PADDING = 16  # Rows that lie a power of two apart would compete for the same l
 def _loop(work: Function, real: type, width: int) -> Function:
     tile = _NO_TILE[real]
     arguments = tile, tile, _NO_INDEX, _NO_WEIGHTS, tile, np.empty(0, real), 1.0, tile, tile
-    width *= is_compiled((work, _one_by_one))
     return specialised(_side_by_side(work, width) if width else _one_by_one(work), arguments, real, width)
 
 
@@ -140,7 +139,7 @@ def over_rows(
     real, (rows, width) = z.dtype.type, z.shape
     nothing = _NO_TILE[real]
     y, target = nothing if y is None else y, nothing if out is None else out
-    narrow = width == 1 or (width <= NARROW and rows * width >= _WORTH_A_WIDTH and is_compiled(work))
+    narrow = (width == 1 or (width <= NARROW and rows * width >= _WORTH_A_WIDTH)) and is_compiled((work, over_rows))
     if narrow:
         scratch = np.zeros((4 * width + 3, _STRIP), real)
     else:

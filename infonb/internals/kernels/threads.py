@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['no_fork', 'Job', 'Result', 'set_threads', 'get_threads', 'in_threads']
 
-# %% ../../../nbs/internals/kernels/02_threads.ipynb #cb962f4d
+# %% ../../../nbs/internals/kernels/02_threads.ipynb #699804df
 import operator
 import os
 from collections.abc import Callable, Sequence
 from concurrent import futures
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from threading import Lock, RLock, local
 from typing import Any, TypeVar
 
@@ -44,10 +45,14 @@ no_fork = RLock()
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(before=no_fork.acquire, after_in_parent=no_fork.release, after_in_child=no_fork.release)
 
-# %% ../../../nbs/internals/kernels/02_threads.ipynb #4a39714f
+# %% ../../../nbs/internals/kernels/02_threads.ipynb #0b27e3b3
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 _this_thread = local()
+
+# This cannot be imported once the main thread has ended. pandas needs it too, and may be first used only then.
+with suppress(RuntimeError):
+    import_module("concurrent.futures.thread")
 
 
 @cache
