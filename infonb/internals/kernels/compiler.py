@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Function', 'F', 'is_compiled', 'driver', 'borrowed', 'specialised', 'compiled']
 
-# %% ../../../nbs/internals/kernels/04_compiler.ipynb #e8360e09
+# %% ../../../nbs/internals/kernels/04_compiler.ipynb #d65e0865
 import ast
 import hashlib
 import inspect
@@ -17,7 +17,7 @@ from functools import cache, wraps
 from importlib.resources import files
 from pathlib import Path
 from textwrap import dedent
-from types import CellType, FunctionType
+from types import CodeType, FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -28,7 +28,7 @@ from .arrays import Array, Row, Sink, Source
 from .threads import no_fork
 from .vector_math import SINGLE_PRECISION, add, capped_exp, ln, ln1p, row_max, row_sum
 
-# %% ../../../nbs/internals/kernels/04_compiler.ipynb #a8faa782
+# %% ../../../nbs/internals/kernels/04_compiler.ipynb #64d9c7dd
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
 
@@ -55,16 +55,6 @@ def is_compiled(formulas: Any) -> bool:
     return not numba.config.DISABLE_JIT and all(map(_is_ours, parts))
 
 
-def _check_result(name: str, result: Any, arguments: tuple[Any, ...]) -> None:
-    if any(isinstance(value, np.ndarray) for value in arguments):
-        if isinstance(result, np.ndarray | list) and result is not arguments[-1]:
-            raise TypeError(f"{name} returned a new row. Write the answer into its last argument, as in q[:] = answer.")
-    elif result is None:
-        raise TypeError(f"{name} returned None. Does each of its branches end in a return?")
-    elif not hasattr(result, "__float__"):
-        raise TypeError(f"{name} returned {result!r}. It must return one number.")
-
-
 @cache
 def _as_written(formula: Any) -> Any:
     if isinstance(formula, tuple):
@@ -74,7 +64,8 @@ def _as_written(formula: Any) -> Any:
 
     def call_as_written(*arguments: Any) -> Any:
         result = formula(*(float(value) if isinstance(value, np.floating) else value for value in arguments))
-        _check_result(getattr(formula, "__name__", "The formula"), result, arguments)
+        if result is None and not any(isinstance(value, np.ndarray) for value in arguments):
+            raise TypeError(f"{formula.__name__} returned None. Does each of its branches end in a return?")
         return result
 
     return call_as_written
@@ -96,7 +87,7 @@ def driver(function: F) -> F:
 
     return cast(F, run)
 
-# %% ../../../nbs/internals/kernels/04_compiler.ipynb #d24441c2
+# %% ../../../nbs/internals/kernels/04_compiler.ipynb #90cc713e
 _OPTIONS = {"fastmath": {"contract"}, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -129,20 +120,27 @@ def _takes_rows(function: Function) -> bool:
     return Row in function.__annotations__.values()
 
 
+def _from_source(function: Function, width: int) -> CodeType:
+    """The code of `function` as if it stood alone in its module, so that what it closes over become globals."""
+    code, tree = function.__code__, ast.parse(dedent(inspect.getsource(function)))
+    ast.increment_lineno(tree, code.co_firstlineno - 1)
+    module = compile(_WriteOut(width).visit(tree) if width else tree, code.co_filename, "exec")
+    return next(part for part in module.co_consts if isinstance(part, CodeType) and part.co_name == code.co_name)
+
+
 def _copy(function: Function, real: type, width: int) -> FunctionType:
     names, code = inspect.getclosurevars(function), function.__code__
     scope = {**names.globals, **names.nonlocals, "float": real}
     if _takes_rows(function):
         scope |= {name: value for name, value in (("sum", row_sum), ("max", row_max)) if name in names.builtins}
-        if width:
-            module = compile(_WriteOut(width).visit(ast.parse(dedent(inspect.getsource(function)))), "<row>", "exec")
-            code = next(part for part in module.co_consts if getattr(part, "co_name", None) == code.co_name)
+    # Numba files a closure under a pickle of its contents, which differs in each process, and so never finds it again.
+    if (written_out := width * _takes_rows(function)) or code.co_freevars:
+        code = _from_source(function, written_out)
     if real is np.float32:
         scope |= {name: value for name, value in SINGLE_PRECISION.items() if name in scope}
     scope = {name: _translate(value, real, width) for name, value in scope.items()}
     code = code.replace(co_consts=_translate(code.co_consts, real, width))
-    cells = tuple(CellType(scope[name]) for name in code.co_freevars)
-    return FunctionType(code, scope | {"__name__": function.__module__}, closure=cells)
+    return FunctionType(code, scope | {"__name__": function.__module__})
 
 
 @cache
@@ -163,7 +161,7 @@ def _translate(value: Any, real: type, width: int) -> Any:
         return value
     return _callee(value, real, width * _takes_rows(value))
 
-# %% ../../../nbs/internals/kernels/04_compiler.ipynb #129eaec1
+# %% ../../../nbs/internals/kernels/04_compiler.ipynb #eb7a5d2b
 def _digest(*parts: bytes) -> str:
     return hashlib.sha256(b"".join(parts)).hexdigest()[:20]
 
@@ -174,7 +172,7 @@ _SETTING = _digest(
 )
 
 
-def _through_the_cache(copy: FunctionType, signature: tuple[Any, ...], key: str) -> Any:
+def _through_the_cache(copy: FunctionType, signature: tuple[Any, ...], key: str) -> Function:
     dispatcher = numba.njit(copy, cache=True, nogil=True, **_OPTIONS)
     folder = Path(dispatcher.stats.cache_path)
     checksum = folder / f"{key}.sum"
@@ -182,14 +180,14 @@ def _through_the_cache(copy: FunctionType, signature: tuple[Any, ...], key: str)
     def stored() -> list[Path]:
         return sorted(folder.glob(f"*{key}*.nb[ic]"))
 
-    if not (checksum.is_file() and checksum.read_text() == _digest(*map(Path.read_bytes, stored()))):
+    if not (checksum.is_file() and checksum.read_bytes() == _digest(*map(Path.read_bytes, stored())).encode()):
         for path in checksum, *stored():
             path.unlink(missing_ok=True)
     dispatcher.compile(signature)
     if dispatcher.stats.cache_misses:
         checksum.write_text(_digest(*map(Path.read_bytes, stored())))
     dispatcher.disable_compile()
-    return dispatcher
+    return cast(Function, dispatcher)
 
 
 def _type_of(value: Any, annotation: Any) -> Any:
@@ -209,7 +207,7 @@ def specialised(function: Function, arguments: tuple[Any, ...], real: type = np.
         parts = [f"{part.__module__}.{part.__qualname__}" if callable(part) else part for part in _reached(function)]
         key = _digest(repr((_SETTING, sys.version, parts, real, width, signature)).encode())
         copy.__qualname__ = f"{function.__name__}_{key}"
-        with suppress(OSError, RuntimeError, EOFError, UnicodeError):  # The second says that no folder is writable.
+        with suppress(OSError, RuntimeError):  # The second says that no folder is writable.
             return _through_the_cache(copy, signature, key)
         return cast(Function, numba.njit([signature], nogil=True, **_OPTIONS)(copy))
 

@@ -47,7 +47,7 @@ def copy_tile(source: Source, target: Sink) -> None:
         for row in range(rows):
             target[row, np.uint64(column)] = source[row, np.uint64(column)]
 
-# %% ../../../nbs/internals/kernels/05_loops.ipynb #d747b699
+# %% ../../../nbs/internals/kernels/05_loops.ipynb #3bc756c1
 WORTH_THREADS = 1 << 18  # Cells. Fewer are done before a second thread has woken.
 _SHORT_ROW = 256  # Up to here, the ends of a row cost more than storing its terms.
 _TALL_ENOUGH = 32  # With fewer rows, a column does not fill the registers.
@@ -147,7 +147,8 @@ def row_sums(term: Function, *tiles: Array) -> Array:
             if width <= _SHORT_ROW
             else way
         )
-    loop = _summing(way, term, tiles[0].dtype.type)
+    real: type = tiles[0].dtype.type
+    loop = _summing(way, term, real)
 
     def sums(parts: Sequence[Array]) -> Array:
         if way is not _down:
@@ -160,7 +161,7 @@ def row_sums(term: Function, *tiles: Array) -> Array:
     with np.errstate(over="ignore", invalid="ignore"):
         return reduce(np.add, in_threads(lambda at: sums([tile[:, at] for tile in tiles]), column_ranges(tiles[0])))
 
-# %% ../../../nbs/internals/kernels/05_loops.ipynb #d6dafaeb
+# %% ../../../nbs/internals/kernels/05_loops.ipynb #db2c4875
 @cache
 def _mapping(term: Function, real: type, divides: bool) -> Function:
     def loop(values: Source, out: Array, low: float, high: float, divisor: float) -> float:
@@ -177,7 +178,8 @@ def _mapping(term: Function, real: type, divides: bool) -> Function:
 
 def fill_with(term: Function, values: Array, out: Array, domain: tuple[float, float], divisor: float) -> bool:
     """Put `term(value) / divisor` in `out`. Returns whether any value is NaN or outside the `domain`."""
-    return bool(_mapping(term, values.dtype.type, divisor != 1)(values, out, *domain, divisor))
+    real: type = values.dtype.type
+    return bool(_mapping(term, real, divisor != 1)(values, out, *domain, divisor))
 
 
 def each(term: Function, values: Array) -> Array:

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['over_rows']
 
-# %% ../../../nbs/internals/kernels/06_rows.ipynb #fdf5665b
+# %% ../../../nbs/internals/kernels/06_rows.ipynb #5f604006
 from functools import cache
 from math import nan
+from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
@@ -17,7 +18,7 @@ from .compiler import Function, borrowed, is_compiled, specialised
 from .loops import NARROW, adjacent, copy_tile, has_gaps
 from .vector_math import FLOAT_BYTES, RUN, add
 
-# %% ../../../nbs/internals/kernels/06_rows.ipynb #32d6e2b4
+# %% ../../../nbs/internals/kernels/06_rows.ipynb #f24ffbfe
 _STRIP = 128  # Rows. Four tiles of them stay in the first-level cache.
 _TURNED = 64  # Long rows with gaps are copied this many at a time, which uses whole lines of the cache.
 _WORTH_A_WIDTH = 2048  # The cells below which a loop for their own width would save only microseconds.
@@ -25,6 +26,7 @@ _WORTH_A_WIDTH = 2048  # The cells below which a loop for their own width would 
 
 def _weighted_total(results: Array, weights: Array, out: Array) -> float:
     total = np.float64(0)
+    part: Any
     for start in range(0, len(results), RUN):
         run, run_weights, part = results[start : start + RUN], weights[start : start + RUN], np.float64(0)
         for at in range(len(run)):
@@ -111,16 +113,16 @@ def _side_by_side(work: Function, width: int) -> Function:
 
     return loop
 
-# %% ../../../nbs/internals/kernels/06_rows.ipynb #7535bf93
+# %% ../../../nbs/internals/kernels/06_rows.ipynb #68b58216
 _NO_INDEX, _NO_WEIGHTS = np.empty(0, np.int64), np.empty(0)
-_NO_TILE = {real: np.empty((0, 0), real) for real in (np.float32, np.float64)}
+_NO_TILE: dict[type, Array] = {real: np.empty((0, 0), real) for real in (np.float32, np.float64)}
 _PADDING = 16  # Rows that lie a power of two apart would compete for the same lines of the cache.
 
 
 @cache
 def _loop(work: Function, real: type, width: int) -> Function:
     tile = _NO_TILE[real]
-    arguments = tile, tile, _NO_INDEX, _NO_WEIGHTS, tile, np.empty(0, real), 1.0, tile, tile
+    arguments: tuple[Any, ...] = tile, tile, _NO_INDEX, _NO_WEIGHTS, tile, np.empty(0, real), 1.0, tile, tile
     return specialised(_side_by_side(work, width) if width else _one_by_one(work), arguments, real, width)
 
 
@@ -136,8 +138,8 @@ def over_rows(
     options: Array | None = None,
 ) -> float:
     """The weighted sum of `work` over the rows of `z`. Each row's own result goes into `results`, if that is given."""
-    real, (rows, width) = z.dtype.type, z.shape
-    nothing = _NO_TILE[real]
+    real: type = z.dtype.type
+    (rows, width), nothing = z.shape, _NO_TILE[real]
     y, target = nothing if y is None else y, nothing if out is None else out
     narrow = (width == 1 or (width <= NARROW and rows * width >= _WORTH_A_WIDTH)) and is_compiled((work, over_rows))
     if narrow:

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['without_certainties', 'explain_logits', 'map_logits']
 
-# %% ../../../nbs/internals/predictions/02_logits.ipynb #6f84e149
+# %% ../../../nbs/internals/predictions/02_logits.ipynb #efa4d8fa
 from functools import cache
-from math import inf, isnan
+from math import inf, isnan, nan
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,7 @@ from ..kernels.compiler import Function, driver, is_compiled
 from ..kernels.rows import over_rows
 from .measures import NAN_LOGIT, outcomes_last, working_type
 
-# %% ../../../nbs/internals/predictions/02_logits.ipynb #e83460f8
+# %% ../../../nbs/internals/predictions/02_logits.ipynb #2e6bf3af
 def without_certainties(logits: Array) -> Array:
     """A copy of a tile in which each row with a single inf is 0 there, and -inf at its other numbers."""
     certain = (top := logits == inf).sum(axis=1, keepdims=True) == 1
@@ -45,9 +45,16 @@ def explain_logits(name: str, logits: Array, kept: Any = True, axis: int = -1) -
 def _filling(formula: Function) -> Function:
     def work(z: Row, y: Row, out: Row, spare: Row, index: int, picked: float, scale: float, options: Array) -> float:
         formula(z, out)
-        return out[0]  # A NaN anywhere in the row spoils its total, and so all of it.
+        return float(out[0])  # A NaN anywhere in the row spoils its total, and so all of it.
 
-    return work
+    def of_a_reader(z: Row, y: Row, out: Row, *unused: Any) -> float:
+        out[:] = nan  # A cell that the formula skips must not show what happened to be in memory.
+        result = formula(z.copy(), out)  # Nor may `z -= top` change the caller's logits.
+        if result is not None and result is not out:
+            raise TypeError("This formula returns its answer. Write it into the second argument, as in q[:] = answer.")
+        return float(out[0]) if inf in z else 0.0  # Only a row with an inf gains from a second run.
+
+    return work if is_compiled(formula) else of_a_reader
 
 
 @driver
