@@ -65,7 +65,8 @@ def command(page, name):
 
 
 def notebook(page):
-    return page.locator(".jp-NotebookPanel:visible")
+    """The notebook in front. Those in the tabs behind it stay laid out, and so count as visible too."""
+    return page.locator("id=" + page.evaluate(f"{PANEL}.id"))
 
 
 def cell_with(page, text, after=0):
@@ -137,6 +138,20 @@ def notes_fit_the_window(page):
     assert output.locator(".jp-OutputArea-output").evaluate("output => output.scrollLeft") == 0
 
 
+def edited_formula_is_used(page):
+    follow(page, "2. Information", "02_information.ipynb")
+    run_all(page)
+    definition, exercise = "def entropy_term(p: float)", 'check("2.4"'
+    find = f"text => {PANEL}.model.toJSON().cells.find(cell => cell.source.includes(text)).source"
+    source = page.evaluate(find, definition)
+    for term, verdict in ("p * (1 - p)", "Right."), ("-p * lgo(p)", "name 'lgo' is not defined"):
+        retype(page, cell_with(page, definition), source.replace("-p * log(p)", term))
+        output = retype(page, cell_with(page, exercise), f"{exercise}, entropy(worms))")
+        expect(output).to_contain_text(verdict)
+    expect(output).to_contain_text(re.compile(r"-> \d+ +return -p \* lgo\(p\)"))
+    expect(output).not_to_contain_text("internals")
+
+
 def figure_follows_its_slider(page):
     follow(page, "3. Divergence", "03_divergence.ipynb")
     run_all(page)
@@ -178,6 +193,7 @@ STEPS = [
     answers_are_marked,
     solution_is_hidden_until_opened,
     notes_fit_the_window,
+    edited_formula_is_used,
     figure_follows_its_slider,
     saved_chapter_shows_the_still,
 ]
