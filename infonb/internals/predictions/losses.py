@@ -35,12 +35,12 @@ class Binary(NamedTuple):
     loss_term: Callable[[float, float], float]
     gradient: Callable[[float, float], float]
 
-# %% ../../../nbs/internals/predictions/04_losses.ipynb #18950564
-_NEARLY_SURE = -0.25  # A log-probability. Below it 1 - q keeps its digits; above it `small_expm1` holds.
+# %% ../../../nbs/internals/predictions/04_losses.ipynb #49881538
+_NEARLY_SURE = 0.25  # The size of a log-probability. Beyond it 1 - q keeps its digits; within it `small_expm1` holds.
 
 
 def _lost(q: float, log_q: float) -> float:
-    return (1.0 - q) + small_expm1(log_q) if log_q > _NEARLY_SURE else 0.0
+    return (1.0 - q) + small_expm1(log_q) if abs(log_q) < _NEARLY_SURE else 0.0
 
 
 def _scaled(slope: float, scale: float) -> float:

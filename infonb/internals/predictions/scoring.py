@@ -42,14 +42,17 @@ def _explain(examples: Examples) -> None:
         explain_probabilities(name, predictions, kept=kept)
     explain_logits(name, predictions, kept)
 
-# %% ../../../nbs/internals/predictions/05_scoring.ipynb #405f5680
+# %% ../../../nbs/internals/predictions/05_scoring.ipynb #92808ae3
 Formulas = Binary | Categorical
 
 
 def _options(examples: Examples, width: int, real: type) -> Array:
     options: Array = np.zeros((3, max(width, 4)), real)
     options[0, :width], options[1, :width] = examples.smoother or (1, 0)
-    options[2, :4] = *examples.bounds, slack(examples.predictions), slack(examples.y)
+    low, high = examples.bounds
+    if examples.name == "logits" and low == -inf:
+        high = inf  # Only a wrong formula gives these a log-probability above 0, and its reader must see that.
+    options[2, :4] = low, high, slack(examples.predictions), slack(examples.y)
     return options
 
 
