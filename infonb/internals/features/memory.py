@@ -38,7 +38,7 @@ from ..reports.rankings import Kept
 def is_name(target: Any) -> bool:
     """Whether `target` names a column, rather than being one."""
     return isinstance(target, str | bytes) or not (
-        hasattr(target, "__array__") and target.shape or hasattr(target, "__len__")
+        hasattr(target, "__array__") and getattr(target, "shape", ()) or hasattr(target, "__len__")
     )
 
 
