@@ -5,248 +5,463 @@
 # %% auto #0
 __all__ = ['count_lazy']
 
-# %% ../../../nbs/internals/features/09_engines.ipynb #f431a7a8
-from collections import defaultdict
+# %% ../../../nbs/internals/features/09_engines.ipynb #80558ccc
 from collections.abc import Sequence
 from functools import partial, reduce
 from operator import add
-from typing import Any, NamedTuple
+from typing import Any
 
-import narwhals as nw
+import narwhals.stable.v2 as nw
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
-from infonb.internals.counts.bins import (
-    Bins,
-    Counted,
-    Rule,
-    bins_ending_at,
-    kept_as_id,
-    merge_into_bins,
-    numbered,
-    too_close_for_chance,
-)
+from ..counts.bins import Bins, Rule, bins_starting_at
 from ..counts.counting import Cells, add_up
+from ..counts.designs import Design
 from ..counts.tables import from_profile
-from .memory import Features, in_batches, is_name, no_features
-from .notes import MOST_LABELS, counter_notes, feature_notes
-from .sketches import Engine, Sketch, by_variable, sketch_columns
-from .targets import Target, check_classes, is_quantity
-from ..inputs.columns import Levels, as_index, has_fractions
-from ..inputs.frames import check_unique, named_columns, position_of
-from ..inputs.numbers import plain
+from infonb.internals.features.counted import (
+    Counted,
+    Features,
+    least_named,
+    level_facts,
+    of_bins,
+    of_labels,
+    of_numbers,
+    pooled,
+    rows_by_level,
+    whole_range,
+)
+from .kinds import Facts, decide
+from .memory import Request
+from .notes import MOST_LABELS, spelling_note
+from .parsing import CODE, LOOKS, may_parse
+from infonb.internals.features.sketches import (
+    MOST_FETCHED,
+    SUMS,
+    Engine,
+    Field,
+    Sketch,
+    check_unchanged,
+    families,
+    sketch_family,
+    within,
+)
+from .targets import FEW_CLASSES, MOST_CLASSES, Target, check_classes, classes_of
+from ..inputs.columns import Levels, Numbers, as_index, read_column
+from ..inputs.frames import check_unique
+from ..inputs.numbers import is_from, plain
 from ..kernels.arrays import Array
+from ..reports.contingencies import largest
 from ..reports.progress import progress
 
-# %% ../../../nbs/internals/features/09_engines.ipynb #45fc97ee
-class _Column(NamedTuple):
-    expression: nw.Expr
-    family: str  # Columns of one family can be stacked.
-    numeric: bool
-    restore: Any = None  # The NumPy type that its numbers stand for.
-
-
-def _microseconds(column: nw.Expr, with_time: bool) -> nw.Expr:
-    def number(part: nw.Expr) -> nw.Expr:
-        return part.cast(nw.Float64)
-
-    years, time = number(column.dt.year()) - 1, column.dt
-    leap_days = (years / 4).floor() - (years / 100).floor() + (years / 400).floor()
-    seconds = (years * 365 + leap_days + number(time.ordinal_day()) - 719_163) * 86_400
-    if not with_time:
-        return seconds * 1e6
-    seconds = seconds + number(time.hour()) * 3600 + number(time.minute()) * 60 + number(time.second())
-    return seconds * 1e6 + number(time.microsecond())
-
-
-def _read(key: str, name: Any, dtype: Any, zone_of_session: bool) -> _Column:
-    column = nw.col(key)
+# %% ../../../nbs/internals/features/09_engines.ipynb #b3fa0fbf
+def _field(name: Any, key: str, dtype: Any) -> Field:
     if dtype.is_nested() or dtype == nw.Object:
-        raise TypeError(f"table[{plain(name)}] is a {dtype}, which has no levels to count. Drop or convert it.")
-    if dtype.is_integer() and dtype not in (nw.Int128, nw.UInt128):
-        return _Column(column, "unsigned" if dtype == nw.UInt64 else "whole", True)
-    if dtype.is_numeric():
-        column = column.cast(nw.Float64)
-        return _Column(nw.when(~column.is_nan()).then(column + 0.0), "real", True)  # Adding 0 turns -0 into 0.
-    if dtype == nw.Datetime and dtype.time_zone is not None and not zone_of_session:
-        column = column.dt.convert_time_zone("UTC")
-    if dtype in (nw.Date, nw.Datetime):
-        return _Column(_microseconds(column, dtype == nw.Datetime), "real", True, "M8[us]")
-    if dtype == nw.Duration:
-        return _Column(column.dt.total_microseconds().cast(nw.Float64), "real", True, "m8[us]")
-    if dtype in (nw.Boolean, nw.Binary):
-        return _Column(column, str(dtype), False)
-    return _Column(column if dtype == nw.String else column.cast(nw.String), "text", False)
+        raise TypeError(f"table[{plain(name)}] is a {dtype}, which has no levels to count. Exclude or convert it.")
+    if dtype.is_decimal() or dtype in (nw.Int128, nw.UInt128):
+        return Field(name, key, str(dtype))
+    if dtype.is_integer():
+        return Field(name, key, "unsigned" if dtype == nw.UInt64 else "whole")
+    if dtype.is_float():
+        return Field(name, key, "real", True, pa.float32() if dtype == nw.Float32 else None)
+    if dtype in (nw.Datetime, nw.Duration):
+        unit = "ms" if dtype.time_unit == "s" else dtype.time_unit
+        return Field(
+            name, key, "whole", True, pa.duration(unit) if dtype == nw.Duration else pa.timestamp(unit, dtype.time_zone)
+        )
+    if dtype in (nw.Date, nw.Time):
+        return Field(name, key, "whole", True, pa.date32() if dtype == nw.Date else pa.time64("ns"))
+    if dtype == nw.Boolean:
+        return Field(name, key, "whole", False, pa.bool_())
+    return Field(name, key, "binary" if dtype == nw.Binary else "text", False)
 
 
-def _restored(values: Array, column: _Column) -> Array:
-    return values if column.restore is None else values.astype(np.int64).astype(column.restore)
+def _is_time(field: Field) -> bool:
+    return field.stands_for is not None and bool(pa.types.is_temporal(field.stands_for))
 
 
-def _families(columns: dict[str, _Column]) -> list[dict[str, nw.Expr]]:
-    families: dict[str, dict[str, nw.Expr]] = defaultdict(dict)
-    for key, column in columns.items():
-        families[column.family][key] = column.expression
-    return list(families.values())
+def _in_sql(field: Field, is_spark: bool, dtype: Any) -> str:
+    x = field.key
+    if field.family == "text":
+        return (
+            f"CAST(CAST(CAST({x} AS STRING) AS BINARY) AS STRING)"
+            if is_spark
+            else f"decode(encode({x}::VARCHAR)) COLLATE C"
+        )
+    if not _is_time(field):
+        return x
+    if dtype == nw.Date:
+        return f"unix_date({x})" if is_spark else f"date_diff('day', DATE '1970-01-01', {x})"
+    if not is_spark:
+        return f"epoch_{field.stands_for.unit}({x})"
+    return f"unix_micros({x})" if dtype.time_zone else f"timestampdiff(MICROSECOND, TIMESTAMP_NTZ '1970-01-01', {x})"
 
 
-def _bins(sketch: Sketch, ends: Array, column: _Column) -> Bins:
-    return bins_ending_at(ends, _restored(sketch.least, column), _restored(sketch.greatest, column))
+def _in_pandas(part: pd.DataFrame, fields: Sequence[Field]) -> pd.DataFrame:
+    """A partition in types that hold missing values, and that pandas can group without losing digits."""
+    columns, masked = {}, {pa.int64(): pd.Int64Dtype(), pa.uint64(): pd.UInt64Dtype()}
+    for field in fields:
+        column = part[field.key]
+        if field.family == "text":
+            columns[field.key] = column.astype("string[pyarrow]").array
+            continue
+        array = pa.array(column, from_pandas=True)
+        array = array.cast(array.type.value_type) if pa.types.is_dictionary(array.type) else array
+        if _is_time(field):
+            array = array.cast(field.stands_for).cast(f"int{field.stands_for.bit_width}")
+        kind = {"whole": "int64", "unsigned": "uint64", "real": "float64"}.get(field.family)
+        found = (
+            array.cast(kind).to_pandas(types_mapper=masked.get) if kind else array.to_pandas(types_mapper=pd.ArrowDtype)
+        )
+        columns[field.key] = found.array
+    return pd.DataFrame(columns)
 
-# %% ../../../nbs/internals/features/09_engines.ipynb #49085bd3
-def _target(engine: Engine, name: str, column: _Column, rule: Rule | None) -> tuple[Engine, Target, pd.Index]:
-    """The engine with the target set and its missing rows gone, the target, and each class as the engine names it."""
-    y, bins, label = column.expression, None, f"target {plain(name)}"
-    summary = {"everything": nw.len(), "rows": nw.col("y").count()}
-    if column.numeric and column.restore is None:
-        number = nw.col("y").cast(nw.Float64).clip(-(2.0**62), 2.0**62)
-        summary |= {"least": number.min(), "greatest": number.max(), "fraction": (number - number.floor()).max()}
-    found = engine.collect(engine.frame.select(y=y).select(**summary)).iloc[0]
-    rows, left_out = int(found["rows"]), int(found["everything"] - found["rows"])
-    check_classes(label, rows, left_out, 2)
-    engine = engine._replace(frame=engine.frame.filter(~y.is_null()))
 
-    def distinct() -> int:
-        return int(engine.collect(engine.frame.select(y=y).group_by("y").agg(nw.len()).select(nw.len())).iloc[0, 0])
+def _from_dask(table: Any, names: dict[str, Any]) -> tuple[Any, list[Field]]:
+    table = table[list(names.values())].rename(columns={name: key for key, name in names.items()})
+    sample, categorical = table._meta, list(table.select_dtypes("category").columns)
+    if not all(table[key].cat.known for key in categorical):  # Then only the data can tell the categories' type.
+        sample = table.head(0)
+    sample = sample.astype({key: sample[key].cat.categories.dtype for key in categorical})
+    sample = sample.astype(dict.fromkeys(sample.columns[sample.dtypes.eq(object)], "string"))
+    fields = [_field(names[key], key, dtype) for key, dtype in nw.from_native(sample).schema.items()]
+    fields = [field._replace(is_ordered=False) if field.key in categorical else field for field in fields]
+    return table.map_partitions(_in_pandas, fields, meta=_in_pandas(sample, fields), clear_divisions=True), fields
 
-    if column.numeric and rule is not None:
-        span = found["greatest"] - found["least"] if found.get("fraction") == 0 else None
-        if span is None or is_quantity(rows, distinct(), span, rule):
-            sketch = sketch_columns(engine, [{"x": y}], rule)["x"]
-            if (ends := rule.ends(sketch.totals, None)) is not None:
-                bins = _bins(sketch, ends, column)
-                y = reduce(add, [(y > end).cast(nw.Int32) for end in sketch.greatest[ends].tolist()])
+
+def _read(table: Any, names: Sequence[Any], used: Sequence[int]) -> tuple[Any, dict[int, Field]]:
+    """The columns at some positions, in the types of their families, with NaN as null."""
+    keys, is_spark = [f"x{at}" for at in range(len(names))], type(table).__module__.startswith("pyspark")
+    if is_dask := is_from(table, "dask.dataframe", "DataFrame"):
+        table, fields = _from_dask(table, {keys[at]: names[at] for at in used})
     else:
-        check_classes(label, rows, left_out, distinct())
-    sizes = engine.collect(engine.frame.select(y=y).group_by("y").agg(rows=nw.len())).sort_values("y")
-    check_classes(label, rows, left_out, len(sizes))
-    labels = bins.labels() if bins else as_index(_restored(sizes["y"].to_numpy(), column))
-    classes = Levels(np.empty(0, np.int8), 0, len(sizes), False, labels.copy, name)
-    return (engine._replace(y=y), Target(classes, sizes["rows"].to_numpy(float), left_out, bins), pd.Index(sizes["y"]))
+        frame = (
+            nw.from_native(table.toDF(*keys))
+            if is_spark
+            else nw.from_native(table).rename(dict(zip(names, keys, strict=True)))
+        )
+        schema, table = frame.collect_schema(), frame.to_native()
+        fields = [_field(names[at], keys[at], schema[keys[at]]) for at in used]
+        if is_from(table, "polars", "LazyFrame"):
+            import polars as pl
 
-# %% ../../../nbs/internals/features/09_engines.ipynb #878d04b3
-def _tabulate(classes: pd.Index, sizes: Array, level: Array, levels: int, parts: pd.DataFrame) -> Cells:
-    """The table of some counted parts, with row 0 for the rows that they leave out."""
-    column, counts = classes.get_indexer(parts["y"]), parts["rows"].to_numpy(float)
-    missing = sizes - np.bincount(column, counts, len(sizes))
-    row, column = (np.append(np.zeros(len(sizes), np.int64), level + 1), np.append(np.arange(len(sizes)), column))
-    return add_up(row, column, np.append(missing, counts), (levels + 1, len(sizes)))
+            table = table.with_columns(pl.col(field.key).to_physical() for field in fields if _is_time(field))
+            table = table.with_columns(pl.col(field.key).cast(pl.String) for field in fields if field.family == "text")
+        else:
+            columns = [f"{_in_sql(field, is_spark, schema[field.key])} AS {field.key}" for field in fields]
+            table = table.selectExpr(*columns) if is_spark else table.project(", ".join(columns))
+
+    def alike(field: Field) -> nw.Expr:
+        x = nw.col(field.key)
+        if field.family == "real":
+            return nw.when(~(x := x.cast(nw.Float64)).is_nan()).then(x + 0.0)  # Adding 0 turns -0 into 0.
+        if field.family.endswith("Int128"):  # Arrow has no such type.
+            return x.cast(nw.Decimal(38, 0))
+        return x.cast(nw.Int64) if field.family == "whole" and not is_dask else x  # Dask's would lose its nulls.
+
+    frame = nw.from_native(table).select(**{field.key: alike(field) for field in fields})
+    return frame, dict(zip(used, fields, strict=True))
 
 
-def _profile(classes: pd.Index, sizes: Array, parts: pd.DataFrame) -> Cells:
-    column = classes.get_indexer(parts["y"])
-    size, count, repeats = (parts[field].to_numpy(float) for field in ("size", "rows", "repeats"))
-    return from_profile(sizes - np.bincount(column, count * repeats, len(sizes)), size, column, count, repeats)
+def _restored(field: Field, values: Any) -> Any:
+    """Fetched values as they would be read in memory."""
+    array = pa.array(values) if len(values) else pa.array([], "float64")
+    if field.stands_for is not None and len(values):
+        array = array.cast(f"int{field.stands_for.bit_width}") if _is_time(field) else array
+        array = array.cast(field.stands_for)
+    return read_column("table", array)
+
+
+def _labels(field: Field, values: Any) -> pd.Index:
+    column = _restored(field, values)
+    if isinstance(column, Numbers):
+        return as_index(column.values, column.time_zone)
+    return column.known_labels()[column.codes]
+
+
+def _bins(field: Field, sketch: Sketch, starts: Array) -> Bins:
+    least, greatest = (_restored(field, ends) for ends in sketch[:2])
+    return bins_starting_at(starts, least.values, greatest.values, least.time_zone)
+
+
+def _tabulate(classes: pd.Index, row: Array, height: int, parts: pd.DataFrame) -> Cells:
+    """The table in which each of `parts` is in a given `row`."""
+    column, rows = classes.get_indexer(parts["y"]), parts["rows"].to_numpy(float)
+    check_unchanged(column[column < 0], [])
+    if SUMS[0] not in parts:
+        return add_up(row, column, rows, (height, len(classes)))
+    sums = parts[SUMS].to_numpy(float)
+    return add_up(row, column, sums[:, 0], (height, len(classes)), np.column_stack([rows, sums[:, 1:]]))
+
+# %% ../../../nbs/internals/features/09_engines.ipynb #b72c153b
+def _sized(engine: Engine, family: list[Field]) -> Any:
+    cells = engine.counted(engine.stacked({field.key: nw.col(field.key) for field in family}), "value")
+    return cells.with_columns(size=nw.col("rows").sum().over("variable", "value"))
+
+
+def _profiles(engine: Engine, family: list[Field]) -> dict[str, pd.DataFrame]:
+    def fits(pattern: str) -> nw.Expr:
+        return nw.col("value").str.contains(rf"^\s*(?:{pattern})\s*$")
+
+    looks = (fits(LOOKS.pattern) & ~fits(CODE)).cast(nw.Int32) if family[0].family == "text" else nw.lit(0)
+    groups = (
+        _sized(engine._replace(weight=None), family).with_columns(looks=looks).group_by("variable", "size", "y", "rows")
+    )
+    found = engine.fetch(groups.agg(nw.col("looks").sum(), repeats=nw.len()), [field.key for field in family])
+    return {key: parts.astype(dict.fromkeys(["size", "looks"], float)) for key, parts in found.items()}
+
+
+def _may_be_read(field: Field, profile: pd.DataFrame) -> bool:
+    """Whether `parse` might make something of a column's labels. It takes half of them to fit, so a quarter is safe."""
+    looks, levels = (profile[cells] @ (profile["rows"] / profile["size"]) for cells in ("looks", "repeats"))
+    return bool(looks and (levels <= FEW_CLASSES or 4 * looks >= levels)) and may_parse(field.name, pd.Index(["0"]))
+
+
+def _too_many(field: Field, most: int, is_read: bool) -> ValueError:
+    cause = "is text that looks like numbers or dates" if is_read else "has to be fetched whole"
+    remedy = "Cast it on the engine" if is_read else "Pass it in exclude= if it is a feature"
+    return ValueError(
+        f"table[{plain(field.name)}] {cause}, and has over {most:,} values, too many for an engine to send. "
+        f"{remedy}, or rank the table in memory."
+    )
+
+# %% ../../../nbs/internals/features/09_engines.ipynb #39fcc70a
+_MOST_LISTED = 20_000  # Labels that a query may spell out. Spark takes about a second to plan for so many.
+
+
+def _one_row(engine: Engine, **summary: nw.Expr) -> dict[str, Any]:
+    found: list[dict[str, Any]] = engine.collect(engine.frame.select(**summary)).to_dict("records")
+    return found[0]
+
+
+def _without_weightless(engine: Engine, field: Field, everything: int) -> Engine:
+    if field.family in ("text", "binary") or _is_time(field):
+        raise TypeError(f"weights is {plain(field.name)}, which does not hold numbers. Pass a numeric column's name.")
+    w = nw.col(field.key).cast(nw.Float64)
+    found = _one_row(engine, known=w.count(), least=w.min(), greatest=w.max(), total=w.sum())
+    if found["known"] < everything or found["least"] < 0 or found["greatest"] == np.inf:
+        bad = "a missing value" if found["known"] < everything else found["least" if found["least"] < 0 else "greatest"]
+        raise ValueError(f"weights holds {bad}. Pass weights that are finite and not negative.")
+    if not 0 < found["total"] < np.inf:
+        raise ValueError(f"weights sum to {found['total']}. Pass weights with a positive, finite sum.")
+    return engine._replace(frame=engine.frame.filter(w > 0), weight=w)
+
+
+def _keeping(engine: Engine, rows: nw.Expr) -> Engine:
+    """Only some rows, with their weights scaled to a mean of 1, or dropped if they are all the same."""
+    engine = engine._replace(frame=engine.frame.filter(rows))
+    if (w := engine.weight) is None:
+        return engine
+    found = _one_row(engine, least=w.min(), greatest=w.max(), mean=w.mean())
+    return engine._replace(
+        weight=w / found["mean"] if pd.notna(found["mean"]) and found["least"] < found["greatest"] else None
+    )
+
+
+def _class_sizes(engine: Engine, y: nw.Expr) -> pd.DataFrame:
+    engine = engine._replace(y=y)
+    return engine.collect(engine.counted(engine.stacked({"x": nw.lit(0)}))).sort_values("y")
+
+
+def _bin_number(x: nw.Expr, ends: Array) -> nw.Expr:
+    return reduce(add, [(x > end).cast(nw.Int32) for end in ends.tolist()], x.is_null().cast(nw.Int32))
+
+
+def _target(engine: Engine, field: Field, rule: Rule | None, everything: int) -> tuple[Engine, Target, pd.Index]:
+    """The engine with only the rows that count and with their class; the target; and each class's `y` there."""
+    y, label, note = nw.col(field.key), f"target {plain(field.name)}", ""
+    engine, labels = _keeping(engine, ~y.is_null()), pd.Index([])
+    profile = _profiles(engine, [field])[field.key]
+    distinct, rows = int(profile["repeats"].sum()), int(profile["repeats"] @ profile["rows"])
+    is_number, is_read = field.is_ordered and rule is not None, rule is not None and _may_be_read(field, profile)
+    if not (rows and (is_number or is_read)):
+        check_classes(label, rows, everything - rows, distinct)
+    if rule is not None and is_number and distinct > max(FEW_CLASSES, min(rows // 2, MOST_CLASSES)):
+        sketch = sketch_family(engine, [field], rule := rule.for_target(rows))[field.key]
+        labels, y = (
+            _bins(field, sketch, starts := rule.starts(sketch.totals)),
+            _bin_number(y, sketch.greatest[starts - 1]),
+        )
+        classes = pd.RangeIndex(len(starts) + 1)
+    else:
+        if distinct > (most := _MOST_LISTED if is_read else MOST_FETCHED):
+            raise _too_many(field, most, is_read)
+        values = (parts := _class_sizes(engine, y))["y"].to_numpy()
+        sizes, weights = parts["rows"].to_numpy(np.int64), parts.get(SUMS[0], parts["rows"]).to_numpy(float)
+        read = (_restored if field.is_ordered else _labels)(field, values)
+        of_value, labels, note = classes_of(field.name, read, sizes, weights, rule)
+        if is_number and isinstance(labels, Bins):
+            y, classes = _bin_number(y, values[np.flatnonzero(np.diff(of_value))]), pd.RangeIndex(of_value[-1] + 1)
+        else:
+            if (of_value < 0).any():
+                engine = _keeping(engine, ~y.is_in(values[of_value < 0].tolist()))
+            members = pd.Series(values[of_value >= 0]).groupby(of_value[of_value >= 0])
+            classes, x = pd.Index(members.first()), y
+            for at in np.flatnonzero(members.size() > 1):  # Labels that were read as one number, or into one bin.
+                y = nw.when(x.is_in(members.get_group(at).tolist())).then(nw.lit(classes[at])).otherwise(y)
+    parts = _class_sizes(engine, y)
+    totals, rows = _tabulate(classes, np.zeros(len(parts), np.int64), 1, parts), int(parts["rows"].sum())
+    check_classes(label, rows, everything - rows, len(classes))
+    levels = Levels(np.empty(0, np.int8), 0, len(classes), False, pd.Index, field.name)
+    return engine._replace(y=y), Target(levels, totals, labels, note, everything - rows, Design(None, None)), classes
+
+# %% ../../../nbs/internals/features/09_engines.ipynb #0531baa1
+_MOST_TIED = 10 * MOST_LABELS  # Levels that are fetched in order to choose among those of equal size.
+
+
+def _with_missing(classes: pd.Index, level: Array, levels: int, parts: pd.DataFrame, missing: pd.DataFrame) -> Cells:
+    row = np.append(np.zeros(len(missing), np.int64), level + 1)
+    return _tabulate(classes, row, levels + 1, pd.concat([missing, parts[missing.columns]]))
+
+
+def _condensed(field: Field, classes: pd.Index, profile: pd.DataFrame, missing: pd.DataFrame) -> tuple[Cells, Facts]:
+    absent = np.bincount(classes.get_indexer(missing["y"]), missing["rows"], len(classes))
+    size, count, repeats = (profile[name].to_numpy(float) for name in ("size", "rows", "repeats"))
+    check_unchanged((column := classes.get_indexer(profile["y"]))[column < 0], [])
+    cells = from_profile(absent, size, column, count, repeats)
+    rows = np.bincount(cells.row, cells.counts * cells.cell_repeats, cells.shape[0])
+    return cells, level_facts(field.name, rows, cells.row_repeats)
+
+
+def _least_fetched(profile: pd.DataFrame, facts: Facts) -> int:
+    """The rows that a level needs for its label to be fetched."""
+    levels = (profile["repeats"] * profile["rows"] / profile["size"]).groupby(profile["size"]).sum().round()
+    at_least = levels.iloc[::-1].cumsum()
+    enough = at_least[at_least >= MOST_LABELS]
+    bar = 1 if enough.empty else enough.index[0] + (enough.iloc[0] > _MOST_TIED)
+    return max(int(bar), least_named(decide(facts)))
+
+
+def _partly_named(cells: Cells, labels: pd.Index, totals: Cells, scored: Cells, facts: Facts) -> Counted:
+    """A column of which `cells` holds only the commonest levels."""
+    rest = totals.counts - np.bincount(cells.column, cells.counts, cells.shape[1])
+    named, (height, width) = largest(rows := rows_by_level(cells)[1:], MOST_LABELS), cells.shape
+    row, column, counts = (
+        np.append(*pair) for pair in zip(cells, ([height] * width, range(width), rest), strict=False)
+    )
+    kept = pooled(add_up(row, column, counts, (height + 1, width)), named, labels[named], facts.distinct - len(named))
+    return Counted(
+        scored, kept._replace(unpooled=scored), facts, decide(facts), spelling_note(labels[named], rows[named])
+    )
 
 
 def _categories(
-    engine: Engine, columns: dict[str, _Column], classes: pd.Index, sizes: Array
-) -> dict[str, Counted | Cells]:
-    def cells(family: dict[str, nw.Expr]) -> Any:
-        return engine.stacked(family).group_by("variable", "value", "y").agg(rows=nw.len())
+    engine: Engine,
+    family: list[Field],
+    rules: dict[str, Rule | None],
+    y: Target,
+    classes: pd.Index,
+    missing: dict[str, pd.DataFrame],
+) -> dict[str, Counted]:
+    profiles, bars, condensed, counted = _profiles(engine, family), {}, {}, {}
+    for field in family:
+        profile = profiles[field.key]
+        condensed[field.key] = _, facts = _condensed(field, classes, profile, missing[field.key])
+        is_read = rules[field.key] is not None and _may_be_read(field, profile)
+        if (is_whole := is_read or engine.weight is not None) and profile["repeats"].sum() > MOST_FETCHED:
+            raise _too_many(field, MOST_FETCHED, is_read)
+        bars[field.key] = 1 if is_whole else _least_fetched(profile, facts)
+    enough = [
+        nw.col("variable").is_in([key for key in bars if bars[key] == bar]) & (nw.col("size") >= bar)
+        for bar in set(bars.values())
+    ]
+    found = engine.fetch(_sized(engine, family).filter(nw.any_horizontal(enough, ignore_nulls=False)), bars)
+    for field in family:
+        level, values = pd.factorize((parts := found[field.key])["value"].to_numpy(), sort=True)
+        cells = _with_missing(classes, level, len(values), parts, missing[field.key])
+        labels, (scored, facts) = _labels(field, values), condensed[field.key]
+        check_unchanged(y.rows, facts.known + facts.missing)
+        check_unchanged(profiles[field.key].query(f"size >= {bars[field.key]}")["repeats"].sum(), len(parts))
+        if len(values) == facts.distinct:
+            counted[field.key] = of_labels(field.name, cells, labels, rules[field.key])
+        else:
+            counted[field.key] = _partly_named(cells, labels, y.totals, scored, facts)
+    return counted
 
-    tables: dict[str, Counted | Cells] = {}
-    for family in _families(columns):
-        sized = cells(family).with_columns(size=nw.col("rows").sum().over("variable", "value"))
-        found, few = engine.collect(sized.group_by("variable", "size", "y", "rows").agg(repeats=nw.len())), {}
-        for key, parts in by_variable(found, family).items():
-            tables[key] = profile = _profile(classes, sizes, parts)
-            if np.asarray(profile.row_repeats).sum() <= MOST_LABELS:
-                few[key] = family[key]
-        for key, parts in by_variable(engine.collect(cells(few)), few).items() if few else ():
-            level, values = pd.factorize(parts["value"].to_numpy(), sort=True)
-            labels = numbered(len(values), partial(as_index, _restored(values, columns[key])))
-            tables[key] = Counted(_tabulate(classes, sizes, level, len(values), parts), labels, None)
-    return tables
+# %% ../../../nbs/internals/features/09_engines.ipynb #11dc3a43
+_SLICE = 4_000_000  # Rows whose distinct values an engine holds at once: some 100 MB.
 
-# %% ../../../nbs/internals/features/09_engines.ipynb #d05ba194
-def _repeats_of_counter(engine: Engine, column: _Column, sketch: Sketch) -> int | None:
-    """How many of a counter's values are repeats, or None if the column is no counter."""
-    (least, greatest, totals), x = sketch[:3], nw.col("x")
-    if column.restore is not None or has_fractions(np.append(least, greatest)):
-        return None
-    rows, ends = totals.sum(), (least[0], greatest[-1])
-    if not too_close_for_chance(rows, 0, *ends):
-        return None
-    if not too_close_for_chance(rows, np.maximum(totals - (greatest - least + 1.0), 0).sum(), *ends):
-        return None
-    slices, repeats = totals.cumsum() // 4_000_000, 0
-    for number in np.unique(slices):
-        own = slices == number
-        values = engine.frame.select(x=column.expression).filter(
-            x.is_between(int(least[own][0]), int(greatest[own][-1]))
-        )
-        whole = values if least.dtype.kind != "f" else values.filter(x == x.round())
-        repeats += int(totals[own].sum() - engine.collect(whole.select(x.n_unique())).iloc[0, 0])
-        if not too_close_for_chance(rows, repeats, *ends):
-            return None
-    return repeats
+
+def _facts(engine: Engine, family: list[Field], sketches: dict[str, Sketch], rows: int) -> dict[str, Facts]:
+    """The facts of binned columns. `distinct` is a lower bound that leads to the right decision."""
+    facts, slack, fields = {}, {}, {field.key: field for field in family}
+    for key, (least, greatest, sizes, _, parts) in sketches.items():
+        is_whole = not (_is_time(fields[key]) or parts["fraction"].any())
+        whole = whole_range(np.column_stack([least, greatest]).ravel()) if is_whole else None
+        several, known = least < greatest, int(sizes.sum())
+        facts[key] = Facts(fields[key].name, known, rows - known, int(len(sizes) + several.sum()), True, whole)
+        if whole:  # How many more values each bucket may hold than its ends.
+            slack[key] = np.minimum((greatest - least).astype(float) + 1, sizes) - 1 - several
+
+    def is_open(key: str) -> bool:
+        return decide(facts[key]) != decide(facts[key]._replace(distinct=facts[key].distinct + int(slack[key].sum())))
+
+    while keys := list(filter(is_open, slack)):
+        columns = {}
+        for key in keys:
+            sizes, parts = sketches[key].rows * (slack[key] > 0), sketches[key].parts
+            taken = (sizes > 0) & (sizes.cumsum() - sizes < _SLICE / len(keys))
+            columns[key], slack[key][taken] = within(fields[key], parts[taken[parts["bucket"]]]), 0
+            facts[key] = facts[key]._replace(distinct=facts[key].distinct - 2 * int(taken.sum()))
+        values = engine._replace(y=None, weight=None).stacked(columns).group_by("variable", "value").agg(rows=nw.len())
+        for key, found in engine.fetch(values.group_by("variable").agg(distinct=nw.len()), keys).items():
+            facts[key] = facts[key]._replace(distinct=facts[key].distinct + int(found["distinct"].sum()))
+    return facts
+
+
+def _class_ranges(classes: pd.Index, parts: pd.DataFrame) -> tuple[Array, Array]:
+    order = np.argsort(ends := np.append(parts["least"], parts["greatest"]))
+    return ends[order], np.tile(classes.get_indexer(parts["y"]), 2)[order]
 
 
 def _numbers(
-    engine: Engine, columns: dict[str, _Column], classes: pd.Index, sizes: Array, rule: Rule
-) -> tuple[dict[str, Counted | Cells], set[str]]:
-    """The table of each numeric column, and which of them are counters."""
-    tables: dict[str, Counted | Cells] = {}
-    counters = set()
-    for key, sketch in sketch_columns(engine, _families(columns), rule).items():
-        cells = _tabulate(classes, sizes, sketch.bucket, len(sketch.totals), sketch.parts)
-        if (ends := rule.ends(sketch.totals, None)) is None:
-            labels = partial(as_index, _restored(sketch.least, columns[key]))
-            tables[key] = Counted(cells, numbered(len(sketch.totals), labels), None)
+    engine: Engine, family: list[Field], rule: Rule, y: Target, classes: pd.Index, missing: dict[str, pd.DataFrame]
+) -> dict[str, Counted]:
+    sketches, counted = sketch_family(engine, family, rule), {}
+    facts = _facts(engine, family, {key: s for key, s in sketches.items() if (s.least < s.greatest).any()}, y.rows)
+    for field in family:
+        parts, height = (sketch := sketches[field.key]).parts, len(sketch.rows)
+        cells = _with_missing(classes, parts["bucket"].to_numpy(), height, parts, missing[field.key])
+        check_unchanged(y.totals.observations(), np.bincount(cells.column, cells.observations()))
+        if field.key not in facts:
+            counted[field.key] = of_numbers(field.name, cells, _restored(field, sketch.least), rule)
             continue
-        repeats = _repeats_of_counter(engine, columns[key], sketch) if rule.spots_counters else None
-        if repeats is not None:
-            counters.add(key)
-        if repeats is None or not kept_as_id(rule, sketch.least.dtype, sketch.totals.sum() < sizes.sum()):
-            tables[key] = merge_into_bins(cells, ends, _bins(sketch, ends, columns[key]))
-        elif repeats:
-            tables |= _categories(engine, {key: columns[key]}, classes, sizes)
-        else:
-            tables[key] = _profile(classes, sizes, sketch.parts.assign(repeats=sketch.parts["rows"], size=1, rows=1))
-    return tables, counters
-
-# %% ../../../nbs/internals/features/09_engines.ipynb #034e0eb9
-def _recall(names: Sequence[str], tables: Sequence[Counted | Cells], at: int) -> Counted:
-    if not isinstance(table := tables[at], Counted):
-        raise ValueError(
-            f"feature {plain(names[at])} is an ID or has too many levels to fetch from the engine. "
-            "Collect that column and the target, and pass them to contingency()."
+        starts = rule.starts(sketch.totals)
+        cells = cells.regrouped(np.append(0, 1 + np.searchsorted(starts, np.arange(height), "right")), len(starts) + 2)
+        counted[field.key] = of_bins(
+            facts[field.key], cells, _bins(field, sketch, starts), partial(_class_ranges, classes, parts)
         )
-    return table
+    return counted
 
-
-def count_lazy(table: Any, target: Any, rule: Rule, target_rule: Rule, categorical: Any) -> Features:
-    """The features of a lazy frame. `target` is the name of one of its columns."""
-    if rule.uses_target:
+# %% ../../../nbs/internals/features/09_engines.ipynb #7782a462
+def _check_request(request: Request, roles: dict[str, int]) -> None:
+    if request.rule.uses_target:
         raise ValueError(
             "bins='mdl' and bins='split' need every value, which an engine does not send. Use 'auto' or a number."
         )
-    if not is_name(target):
-        raise TypeError(
-            f"target is a {type(target).__name__}, but an engine's rows have no order. Pass a column's name."
+    if request.groups is not None:
+        raise ValueError(
+            "groups needs the rows, which an engine does not send. Collect the table, or whole groups of it."
         )
-    check_unique("table", table.collect_schema().names() if hasattr(table, "collect_schema") else list(table.columns))
-    frame = nw.from_native(table).lazy()
-    if frame.implementation.is_dask():  # The name of an index could clash with those of the queries.
-        frame = nw.from_native(frame.to_native().reset_index(drop=True))
-    schema = frame.collect_schema()
-    names, codes = schema.names(), named_columns("categorical", categorical, schema.names())
-    # Engines read dots, stars and quotes in a name as syntax, so the queries use plain names of their own.
-    keys = {name: f"x{at}" for at, name in enumerate(names)}
-    frame = (
-        nw.from_native(frame.to_native().toDF(*keys.values()))
-        if frame.implementation.is_pyspark()
-        else frame.rename(keys)
-    )
-    zone_of_session = frame.implementation.is_duckdb() or frame.implementation.is_pyspark()
-    columns = {key: _read(key, name, schema[name], zone_of_session) for name, key in keys.items()}
-    y_column = columns.pop(keys[names.pop(position_of("target", target, names))])
-    if not names:
-        raise no_features()
-    binned = {key: c for (key, c), name in zip(columns.items(), names, strict=True) if c.numeric and name not in codes}
-    # Polars streams only when asked to.
-    options = {"engine": "streaming"} if frame.implementation.is_polars() else {"backend": "pyarrow"}
+    for role in "target", "weights":
+        if role not in roles and (given := getattr(request, role)) is not None:
+            raise TypeError(
+                f"{role} is a {type(given).__name__}, but an engine's rows have no order. Pass a column's name."
+            )
+
+
+def count_lazy(table: Any, request: Request) -> Features:
+    """The features of a lazy frame."""
+    table = table.to_native() if is_from(table, "narwhals", "LazyFrame") else table
+    is_polars = is_from(table, "polars", "LazyFrame")
+    check_unique("table", names := table.collect_schema().names() if is_polars else list(table.columns))
+    roles, positions, codes = request.roles(names)
+    _check_request(request, roles)
+    frame, fields = _read(table, names, sorted({*roles.values(), *positions}))
+    rules = {field.key: None if field.name in codes else request.rule for field in fields.values()}
+    features, target = [fields[at] for at in positions], fields[roles["target"]]
+    options = {"engine": "streaming"} if is_polars else {"backend": "pyarrow"}  # Polars streams only when asked to.
 
     with progress("Counting", "queries") as bar:
 
@@ -255,15 +470,15 @@ def count_lazy(table: Any, target: Any, rule: Rule, target_rule: Rule, categoric
             bar.update()
             return result
 
-        y_rule = None if target in codes else target_rule
-        engine, y, classes = _target(Engine(frame, None, collect), target, y_column, y_rule)
-        found = _categories(engine, {key: c for key, c in columns.items() if key not in binned}, classes, y.sizes)
-        numbers, counters = _numbers(engine, binned, classes, y.sizes, rule)
-    found |= numbers
-    tables = [found[key] for key in columns]
-    labelled = {at: table for at, table in enumerate(tables) if isinstance(table, Counted)}
-    bins = {at: table.bins for at, table in labelled.items() if table.bins}
-    notes = {at: feature_notes(table, numeric=table.bins is not None) for at, table in labelled.items()}
-    notes |= {at: counter_notes(at in bins) for at, key in enumerate(columns) if key in counters}
-    cells = [table.cells if isinstance(table, Counted) else table for table in tables]
-    return Features(names, y, in_batches(cells), bins, notes, partial(_recall, names, tables), None)
+        everything = int(_one_row(engine := Engine(frame, collect), rows=nw.len())["rows"])
+        if "weights" in roles and everything:
+            engine = _without_weightless(engine, fields[roles["weights"]], everything)
+        engine, y, classes = _target(engine, target, rules[target.key], everything)
+        absent = {field.key: nw.col(field.key).is_null() for field in features}
+        missing, counted = engine.fetch(engine.counted(engine.stacked(absent).filter(nw.col("value"))), absent), {}
+        binned = {field.key for field in features if field.is_ordered and rules[field.key]}
+        for family in families(field for field in features if field.key not in binned):
+            counted |= _categories(engine, family, rules, y, classes, missing)
+        for family in families(field for field in features if field.key in binned):
+            counted |= _numbers(engine, family, request.rule, y, classes, missing)
+    return Features([field.name for field in features], y, [counted[field.key] for field in features])
