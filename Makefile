@@ -20,6 +20,7 @@ test-install: $(VENV)/has-dev
 test-engines: $(VENV)/has-dev $(VENV)/has-engines
 	@command -v java >/dev/null || { echo "PySpark needs Java 17 or newer on the PATH."; exit 1; }
 	"$(BIN)/nbdev-test" nbs/checks/11_engines.ipynb --flags engines
+	"$(BIN)/nbdev-test" nbs/checks/12_sources.ipynb --flags engines
 
 test-browser: $(VENV)/has-book $(VENV)/has-browser
 	"$(BIN)/python" .ci/check_browser.py

@@ -55,7 +55,7 @@ from ..kernels.arrays import Array
 from ..reports.contingencies import largest
 from ..reports.progress import progress
 
-# %% ../../../nbs/internals/features/09_engines.ipynb #b3fa0fbf
+# %% ../../../nbs/internals/features/09_engines.ipynb #4d0cde20
 def _field(name: Any, key: str, dtype: Any) -> Field:
     if dtype.is_nested() or dtype == nw.Object:
         raise TypeError(f"table[{plain(name)}] is a {dtype}, which has no levels to count. Exclude or convert it.")
@@ -141,7 +141,9 @@ def _read(table: Any, names: Sequence[Any], used: Sequence[int]) -> tuple[Any, d
             if is_spark
             else nw.from_native(table).rename(dict(zip(names, keys, strict=True)))
         )
-        schema, table = frame.collect_schema(), frame.to_native()
+        schema, table = dict(frame.collect_schema()), frame.to_native()
+        if is_from(table, "duckdb", "DuckDBPyRelation"):  # Narwhals does not know this type.
+            schema |= {key: nw.Time() for key, kind in zip(keys, table.types, strict=True) if str(kind) == "TIME_NS"}
         fields = [_field(names[at], keys[at], schema[keys[at]]) for at in used]
         if is_from(table, "polars", "LazyFrame"):
             import polars as pl
@@ -306,7 +308,7 @@ def _target(engine: Engine, field: Field, rule: Rule | None, everything: int) ->
     levels = Levels(np.empty(0, np.int8), 0, len(classes), False, pd.Index, field.name)
     return engine._replace(y=y), Target(levels, totals, labels, note, everything - rows, Design(None, None)), classes
 
-# %% ../../../nbs/internals/features/09_engines.ipynb #0531baa1
+# %% ../../../nbs/internals/features/09_engines.ipynb #6d8b62be
 _MOST_TIED = 10 * MOST_LABELS  # Levels that are fetched in order to choose among those of equal size.
 
 
@@ -337,10 +339,9 @@ def _partly_named(cells: Cells, labels: pd.Index, totals: Cells, scored: Cells, 
     """A column of which `cells` holds only the commonest levels."""
     rest = totals.counts - np.bincount(cells.column, cells.counts, cells.shape[1])
     named, (height, width) = largest(rows := rows_by_level(cells)[1:], MOST_LABELS), cells.shape
-    row, column, counts = (
-        np.append(*pair) for pair in zip(cells, ([height] * width, range(width), rest), strict=False)
-    )
-    kept = pooled(add_up(row, column, counts, (height + 1, width)), named, labels[named], facts.distinct - len(named))
+    row, column = np.append(cells.row, [height] * width), np.append(cells.column, np.arange(width))
+    cells = add_up(row, column, np.append(cells.counts, rest), (height + 1, width))
+    kept = pooled(cells, named, labels[named], facts.distinct - len(named))
     return Counted(
         scored, kept._replace(unpooled=scored), facts, decide(facts), spelling_note(labels[named], rows[named])
     )
@@ -434,7 +435,7 @@ def _numbers(
         )
     return counted
 
-# %% ../../../nbs/internals/features/09_engines.ipynb #7782a462
+# %% ../../../nbs/internals/features/09_engines.ipynb #d43e3d19
 def _check_request(request: Request, roles: dict[str, int]) -> None:
     if request.rule.uses_target:
         raise ValueError(
@@ -475,7 +476,8 @@ def count_lazy(table: Any, request: Request) -> Features:
             engine = _without_weightless(engine, fields[roles["weights"]], everything)
         engine, y, classes = _target(engine, target, rules[target.key], everything)
         absent = {field.key: nw.col(field.key).is_null() for field in features}
-        missing, counted = engine.fetch(engine.counted(engine.stacked(absent).filter(nw.col("value"))), absent), {}
+        missing = engine.fetch(engine.counted(engine.stacked(absent).filter(nw.col("value"))), absent)
+        counted: dict[str, Counted] = {}
         binned = {field.key for field in features if field.is_ordered and rules[field.key]}
         for family in families(field for field in features if field.key not in binned):
             counted |= _categories(engine, family, rules, y, classes, missing)

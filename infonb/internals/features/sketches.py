@@ -137,11 +137,11 @@ def _scan(engine: Engine, columns: dict[str, nw.Expr], depths: dict[str, int], r
     query = engine.counted(stacked, "key", least=value.min(), greatest=value.max(), fraction=nw.col("fraction").max())
     return {key: parts.assign(depth=depths[key]) for key, parts in engine.fetch(query, columns).items()}
 
-# %% ../../../nbs/internals/features/08_sketches.ipynb #de964799
+# %% ../../../nbs/internals/features/08_sketches.ipynb #90d46bf5
 _FEW_BUCKETS = 64  # So few may hide a column of few values, which the rule treats apart.
 _FEW_ROWS = 32  # A bucket this small is cheaper to fetch than to divide again.
-_NEW_BUCKETS = 8192  # For one column in one scan. More would save a scan only on a huge table.
-_MOST_SCANS = 40  # A table of 30,000 rows takes about five, and each scan divides a bucket at least in four.
+_PIECES, _NEW_BUCKETS = 32, 1024  # Of a bucket, or of a column if that is more. They trade scans for cells sent.
+_MOST_SCANS = 40  # Several times what it takes to reach the greatest depth.
 
 
 def _in_doubt(sketch: Sketch, rule: Rule) -> Array:
@@ -151,7 +151,7 @@ def _in_doubt(sketch: Sketch, rule: Rule) -> Array:
         return np.asarray(several)
     starts, matters = rule.starts(totals), np.zeros(len(totals), bool)
     if rule.bins != "auto":  # A heavy value sets the size of the other bins, even if it starts none.
-        matters = totals > rule.formulas.bin_size(totals, rule.bins)
+        matters = 2 * totals > rule.formulas.bin_size(totals, rule.bins)  # Twice, to take in those that tie.
     matters[np.concatenate([starts - 1, starts, [0, -1]])] = True
     return np.asarray(several & matters)
 
@@ -171,7 +171,8 @@ def _next_look(field: Field, sketch: Sketch, rule: Rule) -> tuple[int, Array]:
     ends = np.abs([end[bucket[large]].astype(np.float64) for end in sketch[:2]])
     width = np.ptp(np.log2(ends.clip(sys.float_info.min, sys.float_info.max)), axis=0)
     fills = np.maximum(-np.log2(width.clip(2.0**-_DEEPEST)), depth[large]).min()
-    pieces = max(min(2 * sketch.rows[doubt].max() / _FEW_ROWS, _NEW_BUCKETS / doubt.sum()), 4)
+    needed = 2 * sketch.rows[doubt].max() / _FEW_ROWS  # Twice, since rows are not spread evenly.
+    pieces = max(min(needed, max(_PIECES, _NEW_BUCKETS / doubt.sum())), 4)
     finer = min(int(fills + np.log2(pieces)), _DEEPEST)
     return finer, doubt[bucket] & (depth < finer)
 
