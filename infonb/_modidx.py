@@ -108,6 +108,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'infonb/internals/counts/bins.py'),
                                               'infonb.internals.counts.bins._search': ( 'internals/counts/bins.html#_search',
                                                                                         'infonb/internals/counts/bins.py'),
+                                              'infonb.internals.counts.bins._untied': ( 'internals/counts/bins.html#_untied',
+                                                                                        'infonb/internals/counts/bins.py'),
                                               'infonb.internals.counts.bins.bins_starting_at': ( 'internals/counts/bins.html#bins_starting_at',
                                                                                                  'infonb/internals/counts/bins.py'),
                                               'infonb.internals.counts.bins.is_endless': ( 'internals/counts/bins.html#is_endless',

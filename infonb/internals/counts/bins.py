@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Binning', 'Rule', 'is_endless', 'Bins', 'bins_starting_at']
 
-# %% ../../../nbs/internals/counts/06_bins.ipynb #80cc55aa
+# %% ../../../nbs/internals/counts/06_bins.ipynb #89db20b7
 from collections.abc import Callable
 from numbers import Integral
 from typing import Any, NamedTuple
@@ -15,12 +15,12 @@ import pandas as pd
 
 from .counting import Cells
 from .splits import Scanner, Split
-from ..inputs.columns import Levels, Numbers, as_index, recode
+from ..inputs.columns import Levels, Numbers, as_index, has_fractions, recode
 from ..inputs.numbers import plain
 from ..kernels.arrays import Array, Source
 from ..kernels.compiler import compiled
 
-# %% ../../../nbs/internals/counts/06_bins.ipynb #e472603f
+# %% ../../../nbs/internals/counts/06_bins.ipynb #7073ac2c
 class Binning(NamedTuple):
     """Chapter 7's formulas."""
 
@@ -31,6 +31,14 @@ class Binning(NamedTuple):
     equal_count_starts: Callable[[Array, float], Any]
     auto_starts: Callable[[Array], Any]
     pays: Callable[[Split], bool]
+
+
+_TILT = 1e-8  # Far above the rounding of a sum, and far below one row in a million.
+
+
+def _untied(totals: Array) -> Array:
+    """Weights that grow by a hair from first to last, so that rounding does not decide a tie. Counts stay as they are."""
+    return totals * (1 + _TILT * (totals.cumsum() - totals / 2) / totals.sum()) if has_fractions(totals) else totals
 
 
 class Rule:
@@ -52,7 +60,7 @@ class Rule:
 
     def starts(self, totals: Array, cells: Cells | None = None) -> Array:
         """Which of the distinct values start a bin, after the first. A rule that `uses_target` needs the `cells`."""
-        formulas, distinct = self.formulas, len(totals)
+        formulas, distinct, totals = self.formulas, len(totals), _untied(totals)
         if distinct < 2 or self.keeps(distinct, np.count_nonzero(totals <= formulas.least_rows)):
             return np.arange(1, distinct)
         if self.uses_target:
