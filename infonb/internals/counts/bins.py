@@ -37,7 +37,7 @@ _TILT = 1e-8  # Far above the rounding of a sum, and far below one row in a mill
 
 
 def _untied(totals: Array) -> Array:
-    """Weights that grow by a hair from first to last, so that rounding does not decide a tie. Counts stay as they are."""
+    """Weights that grow by a hair from first to last, so that rounding decides no tie. Counts stay as they are."""
     return totals * (1 + _TILT * (totals.cumsum() - totals / 2) / totals.sum()) if has_fractions(totals) else totals
 
 
