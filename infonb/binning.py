@@ -29,11 +29,14 @@ def quantile_starts(totals: Array, bins: int) -> Any:
     middles = totals.cumsum() - totals / 2
     return np.searchsorted(middles + HAIR, totals.sum() * np.arange(bins) / bins)
 
-# %% ../nbs/07_binning.ipynb #f8c5f70e
+# %% ../nbs/07_binning.ipynb #65313591
 def bin_size(totals: Array, bins: int) -> float:
     """The rows in an ordinary bin. A value with more is heavy."""
     size = totals.sum() / bins
-    while 0 < (heavy := totals > size).sum() < bins and (smaller := totals[~heavy].sum() / (bins - heavy.sum())) < size:
+    while (
+        0 < (heavy := totals > size + HAIR).sum() < bins
+        and (smaller := totals[~heavy].sum() / (bins - heavy.sum())) < size
+    ):
         size = smaller
     return float(size)
 
@@ -48,7 +51,7 @@ def equal_count_starts(totals: Array, size: float) -> list[int]:
         first, owed = heavy + 1, owed - bins
     return starts[1:]
 
-# %% ../nbs/07_binning.ipynb #82fb80e2
+# %% ../nbs/07_binning.ipynb #e2a7d6c4
 LEAST_ROWS = 8  # Fewer rows could all have one class by luck.
 MOST_BINS = 64  # More would tell little more, even of a huge table.
 
@@ -58,10 +61,10 @@ def bin_count(rows: float) -> int:
 
 
 def tail_starts(totals: Array, size: float) -> Array:
-    depths = size / 2.0 ** np.arange(1, int(np.log2(size / LEAST_ROWS)) + 1)
-    return np.searchsorted(totals.cumsum() - totals / 2, [*depths, *(totals.sum() - depths)])
+    depths = size / 2.0 ** np.arange(1, int(np.log2(size / LEAST_ROWS + HAIR)) + 1)
+    return np.searchsorted(totals.cumsum() - totals / 2 + HAIR, [*depths, *(totals.sum() - depths)])
 
-# %% ../nbs/07_binning.ipynb #60abf324
+# %% ../nbs/07_binning.ipynb #c24a28ca
 FEW_VALUES = 16
 
 
@@ -70,11 +73,12 @@ def keeps_its_values(distinct: int, rare: int) -> bool:
 
 
 def auto_starts(totals: Array) -> list[int]:
-    rows = totals.sum()
+    rows = round(totals.sum())
     size = min(LEAST_ROWS, rows / 25)  # A small table cannot afford eight rows for a bin.
     if len(totals) > min(FEW_VALUES, rows // 5):
         size = max(bin_size(totals, bin_count(rows)), size)
-    alone = np.flatnonzero(totals > size).tolist() + [end for end in (0, len(totals) - 1) if totals[end] >= LEAST_ROWS]
+    alone = np.flatnonzero(totals > size + HAIR).tolist()
+    alone += [end for end in (0, len(totals) - 1) if totals[end] + HAIR >= LEAST_ROWS]
     return [*equal_count_starts(totals, size), *tail_starts(totals, size), *alone, *(value + 1 for value in alone)]
 
 # %% ../nbs/07_binning.ipynb #198db6be
