@@ -34,12 +34,11 @@ from ..kernels.arrays import Array
 from ..kernels.threads import in_threads
 from ..reports.rankings import Kept
 
-# %% ../../../nbs/internals/features/06_memory.ipynb #00eb4a45
+# %% ../../../nbs/internals/features/06_memory.ipynb #b91791ed
 def is_name(target: Any) -> bool:
     """Whether `target` names a column, rather than being one."""
-    return isinstance(target, str | bytes) or not (
-        hasattr(target, "__array__") and getattr(target, "shape", ()) or hasattr(target, "__len__")
-    )
+    is_column = hasattr(target, "__len__") or (hasattr(target, "__array__") and len(getattr(target, "shape", ())) > 0)
+    return isinstance(target, str | bytes) or not is_column
 
 
 class Request(NamedTuple):
@@ -83,7 +82,7 @@ class Request(NamedTuple):
         check_classes(label, found.rows, found.left_out, found.classes.size)
         return found, features, codes
 
-# %% ../../../nbs/internals/features/06_memory.ipynb #be1f06a3
+# %% ../../../nbs/internals/features/06_memory.ipynb #2a53d685
 _UNWEIGHTED = np.empty(0)
 
 
@@ -102,7 +101,8 @@ def _few_integers(name: Any, column: Numbers, y: Target, rule: Rule | None) -> C
         return None
     cells = Cells(row, of_class, counts, (span + 1, y.classes.size), None, None, None if weights is None else evidence)
     facts = Facts(name, len(column.values), 0, distinct)
-    return Counted(cells, Kept(cells, range(low, low + span)), facts, decide(facts))
+    reading = decide(facts)
+    return None if reading.reason else Counted(cells, Kept(cells, range(low, low + span)), facts, reading)
 
 
 def distinct_totals(column: Numbers, weights: Array | None) -> tuple[Array, Array]:

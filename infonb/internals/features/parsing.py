@@ -63,7 +63,7 @@ def is_nothing(labels: pd.Index, words: Sequence[str] = _NOTHING) -> Array:
     """Which labels are blank, or one of the usual ways to write that there is no value."""
     return np.asarray(_as_text(labels).str.lower().isin(words).to_numpy(bool))
 
-# %% ../../../nbs/internals/features/02_parsing.ipynb #7eca5adc
+# %% ../../../nbs/internals/features/02_parsing.ipynb #97aad58d
 SAMPLE = 200  # Labels. If hardly any of these looks like a number or a date, the others are not read.
 _SOME = 0.25  # Of that sample.
 _FEW_ROWS, _FEW_KINDS, _FEW_LABELS = 0.02, 3, 0.1
@@ -71,7 +71,8 @@ _MANY_VALUES = 16  # With no more than this, a column is scored by its levels ei
 CODE = r"0\d+|\d{16,}"
 _CODE_NAME = re.compile(r"(?i)zip|post.?code|postal|phone|(^|[ _])(code|fips|sku|plz)$")
 _QUOTABLE = re.compile(r"[^@]{0,10}")  # A longer cell may be personal, so a note gives only its shape.
-_DATE = r"(?:\d\d[A-Za-z]{3}\d{4}|\d{1,4}[-/. ]\w{1,9}[-/., ]+\d{1,4}|[A-Za-z]{3,9}\.? \d\d?,? \d{4})(?:[T ,].*)?|\d{4}-\d\d"
+_DAY = r"\d\d[A-Za-z]{3}\d{4}|\d{1,4}[-/. ]\w{1,9}[-/., ]+\d{1,4}|[A-Za-z]{3,9}\.? \d\d?,? \d{4}"
+_DATE = rf"(?:{_DAY})(?:[T ,].*)?|\d\d\d\d-\d\d"
 LOOKS = re.compile("|".join([*_NUMBER.values(), _DATE]))
 
 
