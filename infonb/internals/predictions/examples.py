@@ -42,7 +42,7 @@ from ..kernels.blocks import in_blocks
 from ..kernels.threads import no_fork
 from .measures import outcomes_last
 
-# %% ../../../nbs/internals/predictions/03_examples.ipynb #a62c0024
+# %% ../../../nbs/internals/predictions/03_examples.ipynb #097bae35
 _SINGLE_RANGE = 1e15  # Class weights beyond this, either way, could leave the range of float32 in a product.
 _DOUBLE_RANGE = 1e300  # A total weight and its reciprocal must both have room for a loss.
 _UNCLIPPED, _INDEX = (-math.inf, 0.0), np.dtype(np.int64)
@@ -90,7 +90,9 @@ class Examples:
     def refuse_stray_indices(self) -> None:
         """Raise a `ValueError` about the first target that is no column."""
         width = self.predictions.shape[-1]
-        remedy = f"The {width} classes are numbered 0 to {width - 1}. {_CORRECT_OR_IGNORE}"
+        from_one = self.y.size and self.y.max() == width and self.y[self.kept].min() >= 1
+        advice = f"If yours run from 1, pass classes=range(1, {width + 1})." if from_one else _CORRECT_OR_IGNORE
+        remedy = f"The {width} classes are numbered 0 to {width - 1}. {advice}"
         refuse_any("y", self.y, (self.y < 0) | (self.y >= width), remedy)
 
 
@@ -152,7 +154,7 @@ def _refuse_label(codes: Array, labels: list[Any], bad: Array, remedy: str) -> N
         label = labels[codes[index]]
         raise ValueError(f"{place('y', index)} is {'missing' if label is None else plain(label)}. {remedy}")
 
-# %% ../../../nbs/internals/predictions/03_examples.ipynb #4a9495b9
+# %% ../../../nbs/internals/predictions/03_examples.ipynb #30445f00
 def binary_examples(y: Any, probs: Any, logits: Any, positive: Any, weights: Any, clip: float | None) -> Examples:
     """The arguments of `binary_cross_entropy`, checked."""
     examples = _start(y, probs, logits, weights, clip, by_class=False)
@@ -177,6 +179,10 @@ def binary_examples(y: Any, probs: Any, logits: Any, positive: Any, weights: Any
     negative = ~examples.y & examples.kept
     if negative.any():
         first = codes[first_true(negative)]
+        if str(labels[first]).strip().casefold() == str(positive).strip().casefold() and not examples.y.any():
+            raise ValueError(
+                f"positive is {plain(positive)}, which y never holds. Did you mean {plain(labels[first])}?"
+            )
         remedy = (
             f"That is neither positive={plain(positive)} nor {plain(labels[first])}, the other label seen. "
             "Check the spelling of positive=, or use categorical_cross_entropy for more than two classes."
@@ -255,7 +261,7 @@ def _indices(examples: Examples, flat: Any, array: Array, ignore: Any) -> tuple[
     _refuse_label(codes, labels, (columns < 0) & kept, remedy)
     return np.where(kept, columns, 0), kept
 
-# %% ../../../nbs/internals/predictions/03_examples.ipynb #9f0719b3
+# %% ../../../nbs/internals/predictions/03_examples.ipynb #aa53af62
 def _row_class_weights(y: Array, class_weights: Array) -> Array:
     def average(tile: Array, out: Array) -> None:
         with np.errstate(all="ignore"):  # A bad row keeps weight 1, to be refused when it is scored.
@@ -309,6 +315,11 @@ def categorical_examples(
         if ignore is not None:
             raise ValueError(f"ignore is {plain(ignore)}, but y holds rows, not labels. Give the rows weights= of 0.")
         examples.y, kept = rows, True
+    elif len(full_shape) > 2 and examples.shape != array.shape == full_shape[:1] + full_shape[2:]:
+        raise ValueError(
+            f"{examples.name} has shape {full_shape} and y has {array.shape}, so the classes seem to lie on axis 1. "
+            f"Move them last: np.moveaxis({examples.name}, 1, -1)."
+        )
     else:
         other = f"{examples.name}, of shape {full_shape} with the classes last,"
         examples.y, kept = _indices(examples, flat, one_per_row("y", array, examples.shape, other), ignore)

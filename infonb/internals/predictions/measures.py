@@ -6,7 +6,7 @@
 __all__ = ['NAN_LOGIT', 'outcomes_last', 'by_outcome', 'pair', 'working_type', 'sum_over_outcomes', 'mean_over_pairs',
            'over_total', 'elementwise']
 
-# %% ../../../nbs/internals/predictions/01_measures.ipynb #a088f685
+# %% ../../../nbs/internals/predictions/01_measures.ipynb #076a7c98
 from functools import cache
 from math import inf
 from numbers import Integral
@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from infonb.internals.inputs.labels import (
+    check_same_index,
     check_same_rows,
     in_order_of,
     labels_of,
@@ -43,7 +44,7 @@ from ..kernels.loops import column_ranges, fill_with, row_sums
 from ..kernels.rows import over_rows
 from ..kernels.threads import in_threads
 
-# %% ../../../nbs/internals/predictions/01_measures.ipynb #288e7c17
+# %% ../../../nbs/internals/predictions/01_measures.ipynb #75821c8d
 def outcomes_last(name: str, array: Array, axis: int) -> Array:
     """`array` with `axis` moved to the end. It must have at least one outcome."""
     if array.ndim == 0:
@@ -74,7 +75,7 @@ def pair(p: Any, q: Any, axis: int) -> tuple[list[Array], Any]:
     labels, other_labels = labels_of(p, axis), labels_of(q, axis)
     if labels is not None and other_labels is not None:
         if first.ndim == second.ndim == 2:
-            check_same_rows({"p": p, "q": q}, 1 - axis % 2)
+            check_same_index(p, q, 1 - axis % 2)
         if not (hasattr(labels, "equals") and labels.equals(other_labels)):
             own, other = positions("p", labels), positions("q", other_labels)
             refuse_overlaps(own, other)
