@@ -99,7 +99,7 @@ def _correlate(parts: Array, sizes: Array, repeats: Array, n: float, out: Array)
                 others = smaller + (repeats[last] - 1.0) * largest + (0.0 if at == last else largest - own)
                 out[at, other, degree] = parts[at, other, degree] + sign * ratios[at] * others
 
-# %% ../../../nbs/internals/counts/07_shuffles.ipynb #abfba59e
+# %% ../../../nbs/internals/counts/07_shuffles.ipynb #c1dde775
 _REMEMBERED = 1021  # Cells. The columns of one table have much the same sizes, so most laws come up again.
 _WELL_FILLED = 1.4  # The deviation of a count that takes enough values to smooth the sum.
 
@@ -167,7 +167,7 @@ def _moments_loop(term: Function) -> Function:
             for row in range(len(sizes)):
                 for column in range(len(others)):
                     a, b, cells = sizes[row], others[column], repeats[row] * other_repeats[column]
-                    found = memory[int(a + _POINTS * b + n) % _REMEMBERED]
+                    found = memory[(int(a) * len(others) + column) % _REMEMBERED]
                     if found[0] != a or found[1] != b or found[2] != n:
                         one_cell(a, b, n, work, found)
                     for moment in range(3):

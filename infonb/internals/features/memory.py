@@ -148,7 +148,7 @@ def count_column(name: Any, column: Column, y: Target, rule: Rule | None) -> Cou
             return of_bins(facts, _count(bins.levels(column), y), bins, in_order)
     return of_levels(name, _count(levels := as_levels(column), y), levels.known_labels())
 
-# %% ../../../nbs/internals/features/06_memory.ipynb #fbbb70c0
+# %% ../../../nbs/internals/features/06_memory.ipynb #2e36e8cd
 WORTH_THREADS = 20_000  # Rows. Shorter columns spend more time in Python, on one thread, than in compiled loops.
 
 
@@ -161,7 +161,8 @@ def count_frame(table: Any, request: Request) -> Features:
     names, everything = [frame.names[at] for at in positions], y.rows + y.left_out
 
     def read(at: int) -> Column:
-        column = read_column(label := f"table[{plain(names[at])}]", frame.column(positions[at]))
+        label = f"table[{names[at] if type(names[at]) is int else plain(names[at])}]"
+        column = read_column(label, frame.column(positions[at]))
         check_rows(label, rows_of(column), "the target", everything)
         return keep_rows(column, y.kept)
 

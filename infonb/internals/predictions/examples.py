@@ -154,7 +154,7 @@ def _refuse_label(codes: Array, labels: list[Any], bad: Array, remedy: str) -> N
         label = labels[codes[index]]
         raise ValueError(f"{place('y', index)} is {'missing' if label is None else plain(label)}. {remedy}")
 
-# %% ../../../nbs/internals/predictions/03_examples.ipynb #30445f00
+# %% ../../../nbs/internals/predictions/03_examples.ipynb #a414c6c7
 def binary_examples(y: Any, probs: Any, logits: Any, positive: Any, weights: Any, clip: float | None) -> Examples:
     """The arguments of `binary_cross_entropy`, checked."""
     examples = _start(y, probs, logits, weights, clip, by_class=False)
@@ -180,9 +180,7 @@ def binary_examples(y: Any, probs: Any, logits: Any, positive: Any, weights: Any
     if negative.any():
         first = codes[first_true(negative)]
         if str(labels[first]).strip().casefold() == str(positive).strip().casefold() and not examples.y.any():
-            raise ValueError(
-                f"positive is {plain(positive)}, which y never holds. Did you mean {plain(labels[first])}?"
-            )
+            raise ValueError(f"y never holds positive={plain(positive)}. Did you mean {plain(labels[first])}?")
         remedy = (
             f"That is neither positive={plain(positive)} nor {plain(labels[first])}, the other label seen. "
             "Check the spelling of positive=, or use categorical_cross_entropy for more than two classes."
