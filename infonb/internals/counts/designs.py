@@ -91,7 +91,7 @@ def with_weights(tables: Tables) -> Pearson:
         sums.freedom(),
     )
 
-# %% ../../../nbs/internals/counts/08_designs.ipynb #b4b371cb
+# %% ../../../nbs/internals/counts/08_designs.ipynb #dbc28ba7
 _FLIPS = 256  # They fix the mean to a sixteenth of a deviation.
 
 
@@ -104,9 +104,8 @@ class Design:
     @cached_property
     def signs(self) -> Array:
         """Bits, eight flips to a byte."""
-        return np.random.default_rng(0).integers(
-            256, size=(_FLIPS // 8, np.asarray(self.groups).max() + 1), dtype=np.uint8
-        )
+        groups = int(np.asarray(self.groups).max()) + 1
+        return np.asarray(np.random.default_rng(0).integers(256, size=(_FLIPS // 8, groups), dtype=np.uint8))
 
 
 def with_groups(tables: Tables, cell: Array, design: Design, rows: Array | slice) -> Pearson:

@@ -42,7 +42,7 @@ def _explain(examples: Examples) -> None:
         explain_probabilities(name, predictions, kept=kept)
     explain_logits(name, predictions, kept)
 
-# %% ../../../nbs/internals/predictions/05_scoring.ipynb #92808ae3
+# %% ../../../nbs/internals/predictions/05_scoring.ipynb #ba84e293
 Formulas = Binary | Categorical
 
 
@@ -110,7 +110,7 @@ def _reduced(formulas: Formulas, examples: Examples, reduction: str, base: float
     out: Any = np.empty(examples.shape, examples.real) if reduction == "none" else None
     total = row_losses(formulas, examples, 1 / divisor, out, gradient)
     if out is None:
-        return total / divisor
+        return float(total / divisor)
     with np.errstate(over="ignore", under="ignore"):
         out *= (1 if examples.weights is None else examples.weights) / divisor
     if examples.predictions.shape != examples.shape:
