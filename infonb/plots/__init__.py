@@ -7,6 +7,19 @@ __all__ = ['bars', 'surprise_curve', 'binary_entropy_curve', 'entropy_area', 'cr
            'loss_curves', 'gradient_curves', 'training_curves', 'loss_by_class', 'mosaic', 'entropy_bars',
            'threshold_gain', 'shuffled_gains', 'noise_gain', 'p_value_curves', 'ranking_bars']
 
+# %% ../../nbs/reference/plots/07_index.ipynb #a745b884
+from .losses import gradient_curves, loss_by_class, loss_curves, sigmoid_curve, training_curves
+from .measures import bars, binary_entropy_curve, cross_entropy_area, entropy_area, surprise_curve, two_fits
+from infonb.plots.tables import (
+    entropy_bars,
+    mosaic,
+    noise_gain,
+    p_value_curves,
+    ranking_bars,
+    shuffled_gains,
+    threshold_gain,
+)
+
 # %% ../../nbs/reference/plots/07_index.ipynb #4264744c
 _all_ = [
     "bars", "surprise_curve", "binary_entropy_curve", "entropy_area", "cross_entropy_area", "two_fits",
