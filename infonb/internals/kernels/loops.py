@@ -19,9 +19,9 @@ from .compiler import Function, compiled, specialised
 from .threads import in_threads
 from .vector_math import FLOAT_BYTES, RUN, add
 
-# %% ../../../nbs/internals/kernels/05_loops.ipynb #60b964d1
+# %% ../../../nbs/internals/kernels/05_loops.ipynb #892d675a
 NARROW = 24  # Up to this width it pays to turn a strip of rows on its side.
-_COLUMNS_AT_ONCE = 8  # A copy that turns a tile then uses most of each line of the cache that it touches.
+_TURNED_AT_ONCE = 8  # A copy that turns a tile then uses most of each line of the cache that it touches.
 
 
 def adjacent(line: Row) -> Array:
@@ -29,29 +29,39 @@ def adjacent(line: Row) -> Array:
     return as_strided(line, (len(line),), (FLOAT_BYTES,))
 
 
-def copy_tile(source: Source, target: Sink) -> None:
-    """`target[:] = source`, for as many rows as both have."""
-    rows, width = min(len(source), len(target)), source.shape[1]
-    if source.strides[0] == target.strides[0] == FLOAT_BYTES:
-        for column in range(width):
-            first, second = adjacent(source[:, column]), adjacent(target[:, column])
-            for row in range(rows):
-                second[row] = first[row]
-        return
-    for group in range(width // _COLUMNS_AT_ONCE):
+def _turn(by_columns: Array, by_rows: Array) -> None:
+    rows, width = by_columns.shape
+    source = as_strided(by_columns, (rows, width), (FLOAT_BYTES, by_columns.strides[1]))
+    target = as_strided(by_rows, (rows, width), (by_rows.strides[0], FLOAT_BYTES))
+    for group in range(width // _TURNED_AT_ONCE):
         for row in range(rows):
-            for within in range(_COLUMNS_AT_ONCE):
-                at = np.uint64(group * _COLUMNS_AT_ONCE + within)
+            for within in range(_TURNED_AT_ONCE):
+                at = np.uint64(group * _TURNED_AT_ONCE + within)
                 target[row, at] = source[row, at]
-    for column in range(width - width % _COLUMNS_AT_ONCE, width):
+    for column in range(width - width % _TURNED_AT_ONCE, width):
         for row in range(rows):
             target[row, np.uint64(column)] = source[row, np.uint64(column)]
 
-# %% ../../../nbs/internals/kernels/05_loops.ipynb #3bc756c1
+
+def copy_tile(source: Source, target: Sink) -> None:
+    """`target[:] = source`, for as many rows as both have. Each is stored by rows or by columns, not both by rows."""
+    rows = min(len(source), len(target))
+    if source.strides[0] == target.strides[0] == FLOAT_BYTES:
+        for column in range(source.shape[1]):
+            first, second = adjacent(source[:, column]), adjacent(target[:, column])
+            for row in range(rows):
+                second[row] = first[row]
+    elif source.strides[0] == FLOAT_BYTES:
+        _turn(source[:rows], target[:rows])
+    else:
+        _turn(source[:rows].T, target[:rows].T)
+
+# %% ../../../nbs/internals/kernels/05_loops.ipynb #b99f1c3b
 WORTH_THREADS = 1 << 18  # Cells. Fewer are done before a second thread has woken.
 _SHORT_ROW = 256  # Up to here, the ends of a row cost more than storing its terms.
 _TALL_ENOUGH = 32  # With fewer rows, a column does not fill the registers.
 _KEPT = 704  # Numbers that stay in the first-level cache three times over, and do not lie a power of two apart.
+_COLUMNS_AT_ONCE = 4  # Their loads then wait for memory together.
 _RUN_DOWN = 64  # As many additions as one lane makes in a run along a row.
 
 
@@ -73,16 +83,22 @@ def _along(term: Function) -> Function:
 
 def _down(term: Function) -> Function:
     def loop(p: Source, q: Source, sums: Array) -> None:
-        run = np.empty((3, _KEPT), float)
+        run, width = np.empty((3, _KEPT), float), p.shape[1]
         for start in range(0, len(p), _KEPT):
             size = min(_KEPT, len(p) - start)
-            for first in range(0, p.shape[1], _RUN_DOWN):
+            p_part = as_strided(p[start:], (size, width), (FLOAT_BYTES, p.strides[1]))
+            q_part = as_strided(q[start:], (size, width), (FLOAT_BYTES, q.strides[1]))
+            for first in range(0, width, _RUN_DOWN):
                 run[:] = 0.0
-                for column in range(first, min(first + _RUN_DOWN, p.shape[1])):
-                    p_line, q_line = adjacent(p[start:, column]), adjacent(q[start:, column])
+                for group in range(first, min(first + _RUN_DOWN, width), _COLUMNS_AT_ONCE):
                     for at in range(size):
-                        a, b, c = term(p_line[at], q_line[at])
-                        run[0, at], run[1, at], run[2, at] = run[0, at] + a, run[1, at] + b, run[2, at] + c
+                        a, b, c = run[0, at], run[1, at], run[2, at]
+                        for within in range(_COLUMNS_AT_ONCE):
+                            column = np.uint64(min(group + within, width - 1))
+                            terms = term(p_part[at, column], q_part[at, column])
+                            terms = terms if group + within < width else (0.0, 0.0, 0.0)
+                            a, b, c = a + terms[0], b + terms[1], c + terms[2]
+                        run[0, at], run[1, at], run[2, at] = a, b, c
                 for which in range(3):
                     totals = sums[which, start:]
                     for at in range(size):
@@ -140,13 +156,8 @@ def row_sums(term: Function, *tiles: Array) -> Array:
     rows, width = tiles[0].shape
     way = _along
     if rows >= _TALL_ENOUGH:
-        way = (
-            _down
-            if all(tile.strides[0] == tile.itemsize for tile in tiles)
-            else _across
-            if width <= _SHORT_ROW
-            else way
-        )
+        by_columns = all(tile.strides[0] == tile.itemsize for tile in tiles)
+        way = _down if by_columns else _across if width <= _SHORT_ROW else _along
     real: type = tiles[0].dtype.type
     loop = _summing(way, term, real)
 

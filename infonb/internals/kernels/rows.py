@@ -18,9 +18,9 @@ from .compiler import Function, borrowed, is_compiled, specialised
 from .loops import NARROW, adjacent, copy_tile, has_gaps
 from .vector_math import FLOAT_BYTES, RUN, add
 
-# %% ../../../nbs/internals/kernels/06_rows.ipynb #f24ffbfe
+# %% ../../../nbs/internals/kernels/06_rows.ipynb #95960c18
 _STRIP = 128  # Rows. Four tiles of them stay in the first-level cache.
-_TURNED = 64  # Long rows with gaps are copied this many at a time, which uses whole lines of the cache.
+_TURNED_CELLS, _FEWEST_TURNED = 1 << 17, 16  # Long rows with gaps are copied by the cacheful, in whole lines of it.
 _WORTH_A_WIDTH = 2048  # The cells below which a loop for their own width would save only microseconds.
 
 
@@ -44,6 +44,12 @@ def _pick(z: Array, row: int, column: int) -> float:
     return float(z[np.uint64(row), np.uint64(column)]) if 0 <= column < z.shape[1] else nan
 
 
+def _row_of(tile: Array, row: int, turned: Array) -> Array:
+    if len(turned) and row % len(turned) == 0:
+        copy_tile(tile[row:], turned)
+    return adjacent(turned[row % len(turned)] if len(turned) else tile[row])
+
+
 def _one_by_one(work: Function) -> Function:
     def loop(
         z: Source,
@@ -57,14 +63,15 @@ def _one_by_one(work: Function) -> Function:
         scratch: Array,
     ) -> float:
         z, y, out, options, scratch = borrowed(z), borrowed(y), borrowed(out), borrowed(options), borrowed(scratch)
-        spare, unkept, turned = scratch[0, : z.shape[1]], scratch[1, : z.shape[1]], scratch[2:, : z.shape[1]]
+        rows, half = scratch[:, : z.shape[1]], len(scratch) // 2
+        spare, z_turned = rows[0], rows[1 : half if has_gaps(z) else 1]
+        unkept, y_turned = rows[half], rows[half + 1 : 2 * half * has_gaps(y)]
         for row in range(len(z)):
-            if len(turned) and row % _TURNED == 0:
-                copy_tile(z[row:], turned)
+            z_row = _row_of(z, row, z_turned)
+            y_row = adjacent(_row_of(y, row, y_turned) if len(y) else z_row)
             column, weight = index[row] if len(index) else 0, weights[row] if len(weights) else 1.0
             if weight != 0:
-                z_row = adjacent(turned[row % _TURNED] if len(turned) else z[row])
-                y_row, out_row = adjacent(y[row] if len(y) else z_row), adjacent(out[row] if len(out) else unkept)
+                out_row = adjacent(out[row] if len(out) else unkept)
                 picked, scale = _pick(z, row, column), float(weight * factor)
                 results[row] = work(z_row, y_row, out_row, adjacent(spare), np.int32(column), picked, scale, options)
         return _weighted_total(results, weights, out)
@@ -113,7 +120,7 @@ def _side_by_side(work: Function, width: int) -> Function:
 
     return loop
 
-# %% ../../../nbs/internals/kernels/06_rows.ipynb #68b58216
+# %% ../../../nbs/internals/kernels/06_rows.ipynb #3c23a123
 _NO_INDEX, _NO_WEIGHTS = np.empty(0, np.int64), np.empty(0)
 _NO_TILE: dict[type, Array] = {real: np.empty((0, 0), real) for real in (np.float32, np.float64)}
 _PADDING = 16  # Rows that lie a power of two apart would compete for the same lines of the cache.
@@ -124,6 +131,10 @@ def _loop(work: Function, real: type, width: int) -> Function:
     tile = _NO_TILE[real]
     arguments: tuple[Any, ...] = tile, tile, _NO_INDEX, _NO_WEIGHTS, tile, np.empty(0, real), 1.0, tile, tile
     return specialised(_side_by_side(work, width) if width else _one_by_one(work), arguments, real, width)
+
+
+def _in_lines(tile: Array) -> Array:
+    return tile if tile.itemsize in tile.strides else tile.copy()
 
 
 def over_rows(
@@ -140,13 +151,13 @@ def over_rows(
     """The weighted sum of `work` over the rows of `z`. Each row's own result goes into `results`, if that is given."""
     real: type = z.dtype.type
     (rows, width), nothing = z.shape, _NO_TILE[real]
-    y, target = nothing if y is None else y, nothing if out is None else out
+    z, y, target = _in_lines(z), nothing if y is None else _in_lines(y), nothing if out is None else out
     narrow = (width == 1 or (width <= NARROW and rows * width >= _WORTH_A_WIDTH)) and is_compiled((work, over_rows))
     if narrow:
         scratch = np.zeros((4 * width + 3, _STRIP), real)
     else:
-        scratch = np.empty((2 + has_gaps(z) * min(rows, _TURNED), width + _PADDING), real)
-        y = y.copy() if has_gaps(y) else y
+        turned = min(rows, max(_TURNED_CELLS // width, _FEWEST_TURNED)) if has_gaps(z) or has_gaps(y) else 0
+        scratch = np.empty((2 + 2 * turned, width + _PADDING), real)
         target = np.empty(z.shape, real) if has_gaps(target) else target
     total: float = _loop(work, real, width * narrow)(
         z,

@@ -6,9 +6,9 @@
 __all__ = ['NAN_LOGIT', 'outcomes_last', 'by_outcome', 'pair', 'working_type', 'sum_over_outcomes', 'mean_over_pairs',
            'over_total', 'elementwise']
 
-# %% ../../../nbs/internals/predictions/01_measures.ipynb #076a7c98
+# %% ../../../nbs/internals/predictions/01_measures.ipynb #d2472d77
 from functools import cache
-from math import inf
+from math import inf, nan
 from numbers import Integral
 from typing import Any
 
@@ -40,7 +40,7 @@ from infonb.internals.inputs.numbers import (
 from ..kernels.arrays import Array, Row
 from ..kernels.blocks import empty_like_rows, in_blocks
 from ..kernels.compiler import Function, compiled, driver, is_compiled
-from ..kernels.loops import column_ranges, fill_with, row_sums
+from ..kernels.loops import WORTH_THREADS, column_ranges, fill_with, row_sums
 from ..kernels.rows import over_rows
 from ..kernels.threads import in_threads
 
@@ -177,7 +177,7 @@ def mean_over_pairs(term: Function, y: Any, predicted: Any) -> float:
             refuse_any(name, array, ~np.isfinite(array), "Pass finite numbers, or drop that row.")
     return result / truth.size
 
-# %% ../../../nbs/internals/predictions/01_measures.ipynb #6ffd09d1
+# %% ../../../nbs/internals/predictions/01_measures.ipynb #e0cd2fa7
 _INTO_RANGE = 2.0**-64  # Scaling by a power of two is exact, and this one makes room for any number of counts.
 
 
@@ -186,13 +186,28 @@ def _masses(count: float, same: float) -> tuple[float, float, float]:
 
 
 @cache
-def _against_total(term: Function) -> Function:
+def _against_total(term: Function, is_given: bool) -> Function:
     def work(z: Row, y: Row, out: Row, spare: Row, index: int, picked: float, total: float, options: Array) -> float:
+        if not is_given:
+            for at in range(len(z)):
+                out[at] = mass(z[at])
+            total = sum(out)
+        total = total if total > 0.0 else nan
         for at in range(len(z)):
             out[at] = term(z[at], total) + 0.0
-        return 0.0
+        return total
 
     return work
+
+
+def _divide(term: Function, tile: Array, out: Array) -> Array:
+    """Fill `out`, and return the rows' totals. A single long row is shared among the threads."""
+    if len(tile) == 1 and tile.size >= WORTH_THREADS:
+        work, total = _against_total(term, True), float(row_sums(_masses, tile)[0, 0])
+        totals = in_threads(lambda at: over_rows(work, tile[:, at], out=out[:, at], factor=total), column_ranges(tile))
+        return np.array(totals[:1])
+    over_rows(_against_total(term, False), tile, out=out, results=(found := np.empty(len(tile), tile.dtype)))
+    return found
 
 
 @driver
@@ -203,16 +218,11 @@ def over_total(term: Function, counts: Any, axis: int) -> Any:
     out = empty_like_rows(rows, real := precision(array))
 
     def is_invalid(tile: Array, into: Array) -> bool:
-        totals, largest = row_sums(_masses, tile)[0], np.finfo(tile.dtype).max
-        if totals.max() > largest:
-            with np.errstate(under="ignore"):
-                tile = tile * np.where(totals > largest, _INTO_RANGE, 1).astype(tile.dtype)[:, None]
-            totals = row_sums(_masses, tile)[0]
-        if not (totals.min() > 0 and totals.max() < inf):
-            return True
-        ranges = column_ranges(tile) if len(tile) == 1 else [slice(None)]
-        in_threads(lambda at: over_rows(_against_total(term), tile[:, at], weights=totals, out=into[:, at]), ranges)
-        return False
+        if (totals := _divide(term, tile, into)).max() < inf:
+            return False
+        with np.errstate(under="ignore"):
+            tile = tile * np.where(totals == inf, _INTO_RANGE, 1).astype(tile.dtype)[:, None]
+        return not _divide(term, tile, into).max() < inf
 
     if any(in_blocks(is_invalid, rows.shape[:-1], [rows], [out], [working_type(term, real)] * 2)):
         largest = outcomes_last("counts", as_weights("counts", array), axis).max(axis=-1)
