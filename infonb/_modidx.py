@@ -1137,6 +1137,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'infonb.losses': { 'infonb.losses.binary_cross_entropy': ('losses.html#binary_cross_entropy', 'infonb/losses.py'),
                                'infonb.losses.binary_cross_entropy_with_grad': ( 'losses.html#binary_cross_entropy_with_grad',
                                                                                  'infonb/losses.py'),
+                               'infonb.losses.binary_formulas': ('losses.html#binary_formulas', 'infonb/losses.py'),
                                'infonb.losses.categorical_cross_entropy': ('losses.html#categorical_cross_entropy', 'infonb/losses.py'),
                                'infonb.losses.categorical_cross_entropy_with_grad': ( 'losses.html#categorical_cross_entropy_with_grad',
                                                                                       'infonb/losses.py'),

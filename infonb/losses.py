@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reduction', 'sigmoid_of', 'sigmoid', 'softmax_row', 'softmax', 'surprise_at', 'log_softmax_row', 'log_softmax',
            'loss_term', 'gradient', 'categorical_formulas', 'categorical_cross_entropy',
-           'categorical_cross_entropy_with_grad', 'log_sigmoid', 'binary_cross_entropy',
+           'categorical_cross_entropy_with_grad', 'log_sigmoid', 'binary_formulas', 'binary_cross_entropy',
            'binary_cross_entropy_with_grad', 'squared_error', 'mean_squared_error']
 
 # %% ../nbs/04_losses.ipynb #739e98e2
@@ -150,6 +150,10 @@ def log_sigmoid(z: float) -> float:
     return min(z, 0.0) - log1p(exp(-abs(z)))
 
 # %% ../nbs/04_losses.ipynb #6ecdd290
+def binary_formulas() -> Binary:
+    return Binary(log_sigmoid, loss_term, gradient)
+
+
 def binary_cross_entropy(
     y: Any,
     *,
@@ -175,7 +179,7 @@ def binary_cross_entropy(
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
     """
     examples = binary_examples(y, probs, logits, positive, weights, clip)
-    return score(Binary(log_sigmoid, loss_term, gradient), examples, reduction, base)
+    return score(binary_formulas(), examples, reduction, base)
 
 # %% ../nbs/04_losses.ipynb #be0b1756
 def binary_cross_entropy_with_grad(
@@ -193,7 +197,7 @@ def binary_cross_entropy_with_grad(
     The parameters are those of `binary_cross_entropy`. With reduction "none", the gradient is that of the sum.
     """
     examples = binary_examples(y, None, logits, positive, weights, clip)
-    return score_with_grad(Binary(log_sigmoid, loss_term, gradient), examples, reduction, base)
+    return score_with_grad(binary_formulas(), examples, reduction, base)
 
 # %% ../nbs/04_losses.ipynb #fe571306
 def squared_error(y: float, predicted: float) -> float:
