@@ -9,7 +9,7 @@ __all__ = ['datasets', 'plots', 'distribution', 'normalize', 'self_information',
            'categorical_cross_entropy_with_grad', 'LossMeter', 'Contingency', 'contingency', 'joint_entropy',
            'conditional_entropy', 'information_gain', 'mutual_information', 'split_information', 'gain_ratio',
            'symmetric_uncertainty', 'discretize', 'Ranking', 'rank_features', 'select_features', 'rank_pairs',
-           'get_threads', 'set_threads']
+           'entropy_from_logits', 'kl_from_logits', 'get_threads', 'set_threads']
 
 # %% ../nbs/internals/api.ipynb #813b72ed
 _all_ = [
@@ -19,7 +19,7 @@ _all_ = [
     "categorical_cross_entropy_with_grad", "LossMeter", "Contingency", "contingency", "joint_entropy",
     "conditional_entropy", "information_gain", "mutual_information", "split_information", "gain_ratio",
     "symmetric_uncertainty", "discretize", "Ranking", "rank_features", "select_features", "rank_pairs",
-    "get_threads", "set_threads",
+    "entropy_from_logits", "kl_from_logits", "get_threads", "set_threads",
 ]  # fmt: skip
 _ESTIMATORS = ["FeatureSelector", "Discretizer"]
 
@@ -32,6 +32,7 @@ from .internals.kernels.threads import get_threads, no_fork, set_threads
 if TYPE_CHECKING:
     from infonb import datasets, plots
     from infonb.binning import *
+    from infonb.comparing import *
     from infonb.discretizer import Discretizer as Discretizer
     from infonb.distributions import *
     from infonb.divergence import *

@@ -59,11 +59,13 @@ def refuse_overlaps(first: Iterable[Any], second: Iterable[Any]) -> None:
                 )
 
 
-def spread(array: NDArray[Any], own: dict[Any, int], outcomes: dict[Any, int]) -> NDArray[Any]:
-    """`array` with its last axis in the order of `outcomes`, and 0 for those that it lacks."""
+def spread(array: NDArray[Any], own: dict[Any, int], outcomes: dict[Any, int], absent: float = 0) -> NDArray[Any]:
+    """`array` with its last axis in the order of `outcomes`, and `absent` for those that it lacks."""
     if list(own) == list(outcomes):
         return array
-    result = np.zeros((*array.shape[:-1], len(outcomes)), array.dtype)
+    result = np.full(
+        (*array.shape[:-1], len(outcomes)), absent, np.result_type(array, absent) if absent else array.dtype
+    )
     result[..., [outcomes[outcome] for outcome in own]] = array
     return result
 
@@ -92,16 +94,17 @@ def in_order_of(name: str, values: Any, array: NDArray[Any], other_name: str, ot
     return array
 
 
-def check_same_index(first: Any, second: Any, axis: int) -> None:
+def check_same_index(named: Mapping[str, Any], axis: int) -> None:
     """Refuse frames of distributions whose rows have only some of their names in common."""
-    check_same_rows({"p": first, "q": second}, axis)
+    check_same_rows(named, axis)
+    (p, first), (q, second) = named.items()
     if is_from(first, "pandas", "DataFrame") and is_from(second, "pandas", "DataFrame"):
         own, other = first.axes[axis], second.axes[axis]
         are_names = own.dtype.kind not in "iu" and len(own) == len(other)  # Numbers are mostly left from a slice.
         if are_names and not own.equals(other) and own.isin(other).any():
             raise ValueError(
-                f"p has the rows {listing(list(own))}, but q has {listing(list(other))}. To pair them by label "
-                "pass *p.align(q, join='inner'); to pair them by position pass q.to_numpy()."
+                f"{p} has the rows {listing(list(own))}, but {q} has {listing(list(other))}. To pair them by label "
+                f"pass *{p}.align({q}, join='inner'); to pair them by position pass {q}.to_numpy()."
             )
 
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from .arrays import Array, by_columns
+from .arrays import Array, by_columns, widened
 from .loops import NARROW, job_count
 from .threads import in_threads
 
@@ -31,12 +31,12 @@ def _rows_in_block(first: Array, rows: int, copied: bool, in_place: bool) -> int
     return max(-(-rows // jobs), _TALL if stays_by_columns else 1)
 
 
-def _cuts(shape: tuple[int, ...], first: Array, rows_in_block: int) -> list[tuple[Any, ...]]:
+def _cuts(shape: tuple[int, ...], inputs: Sequence[Array], rows_in_block: int) -> list[tuple[Any, ...]]:
     axis = 0
     while axis + 1 < len(shape):
-        has_gaps = first.strides[axis] != first.strides[axis + 1] * shape[axis + 1]
-        if math.prod(shape[axis + 1 :]) <= rows_in_block and not (
-            has_gaps and math.prod(first.shape[axis + 1 :]) > _SMALL_SEQUENCE
+        with_gaps = [a for a in inputs if a.strides[axis] != a.strides[axis + 1] * shape[axis + 1]]
+        if math.prod(shape[axis + 1 :]) <= rows_in_block and all(
+            a[(0,) * (axis + 1)].size <= _SMALL_SEQUENCE for a in with_gaps
         ):
             break
         axis += 1
@@ -75,7 +75,9 @@ def in_blocks(
             block = None if array is None else array[cut].reshape((-1, *array.shape[axes:]))
             if block is not None and not _usable(block, dtype):
                 view, is_input = block, len(blocks) < len(inputs)
-                block = view.astype(dtype) if is_input else np.empty_like(view, dtype)
+                block = (
+                    widened(view).astype(dtype, copy=view.dtype == dtype) if is_input else np.empty_like(view, dtype)
+                )
                 stand_ins += [] if is_input else [(view, block)]
             blocks.append(block)
         result = work(*blocks)
@@ -88,7 +90,8 @@ def in_blocks(
     if first.size < _COPIED_BLOCK or not shape:
         return [run((...,))] if rows else []
     copied = any(a is not None and a.dtype != dtype for a, dtype in zip(arrays, dtypes, strict=True))
-    return in_threads(run, _cuts(shape, first, _rows_in_block(first, rows, copied, in_place)))
+    given = [array for array in inputs if array is not None]
+    return in_threads(run, _cuts(shape, given, _rows_in_block(first, rows, copied, in_place)))
 
 
 def is_one_block(tile: Any) -> bool:

@@ -15,7 +15,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from .arrays import Array, Sink, Source
 from .compiler import Function, borrowed, is_compiled, specialised
-from .loops import NARROW, adjacent, copy_tile, has_gaps
+from .loops import NARROW, adjacent, copy_tile, has_gaps, in_lines
 from .vector_math import FLOAT_BYTES, RUN, add
 
 # %% ../../../nbs/internals/kernels/06_rows.ipynb #95960c18
@@ -133,10 +133,6 @@ def _loop(work: Function, real: type, width: int) -> Function:
     return specialised(_side_by_side(work, width) if width else _one_by_one(work), arguments, real, width)
 
 
-def _in_lines(tile: Array) -> Array:
-    return tile if tile.itemsize in tile.strides else tile.copy()
-
-
 def over_rows(
     work: Function,
     z: Array,
@@ -151,7 +147,7 @@ def over_rows(
     """The weighted sum of `work` over the rows of `z`. Each row's own result goes into `results`, if that is given."""
     real: type = z.dtype.type
     (rows, width), nothing = z.shape, _NO_TILE[real]
-    z, y, target = _in_lines(z), nothing if y is None else _in_lines(y), nothing if out is None else out
+    z, y, target = in_lines(z), nothing if y is None else in_lines(y), nothing if out is None else out
     narrow = (width == 1 or (width <= NARROW and rows * width >= _WORTH_A_WIDTH)) and is_compiled((work, over_rows))
     if narrow:
         scratch = np.zeros((4 * width + 3, _STRIP), real)

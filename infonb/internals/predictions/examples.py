@@ -23,21 +23,22 @@ from infonb.internals.inputs.labels import (
     spread,
 )
 from infonb.internals.inputs.numbers import (
-    as_array,
     as_label,
     as_number,
-    as_numbers,
     as_weights,
     first_true,
     is_from,
+    is_numeric,
     listing,
     one_per_row,
     place,
     plain,
     precision,
     refuse_any,
+    stored_array,
+    stored_numbers,
 )
-from ..kernels.arrays import Array
+from ..kernels.arrays import Array, widened
 from ..kernels.blocks import in_blocks
 from ..kernels.threads import no_fork
 from .measures import outcomes_last
@@ -100,7 +101,7 @@ def _start(y: Any, probs: Any, logits: Any, weights: Any, clip: float | None, by
     if (probs is None) == (logits is None):
         raise TypeError("Pass exactly one of probs= (probabilities) and logits= (scores before softmax or sigmoid).")
     name, original = ("probs", probs) if logits is None else ("logits", logits)
-    array = as_numbers(name, original)
+    array = stored_numbers(name, original)
     if array.ndim > by_class:
         check_same_rows({"y": y, name: original, "weights": weights})
     shape = outcomes_last(name, array, -1).shape[:-1] if by_class else array.shape
@@ -130,10 +131,8 @@ def _read_targets(y: Any) -> tuple[Any, Array]:
         y = np.where(y.mask, np.array(None), y.data)
     if y is None or isinstance(y, Iterator | Set) or is_from(y, "scipy.sparse", "sparray", "spmatrix"):
         raise TypeError(f"y is a {type(y).__name__}. Pass a list, a dense array or a frame of targets.")
-    array = as_array("y", y.values() if isinstance(y, Mapping) else y)
-    if array.dtype.kind == "V":
-        array = as_numbers("y", array).astype(np.float32)
-    if array.dtype.kind not in "biuf" and not isinstance(y, np.ndarray):
+    array = stored_array("y", y.values() if isinstance(y, Mapping) else y)
+    if not is_numeric(array) and not isinstance(y, np.ndarray):
         y = list(y.values()) if isinstance(y, Mapping) else y
         array = np.array(y if isinstance(y, list | tuple) else array, dtype=object)
     return array.reshape(-1), array
@@ -143,7 +142,7 @@ def _distinct_labels(name: str, flat: Any, shape: tuple[int, ...]) -> tuple[Arra
     with no_fork:  # This loads pandas, which indices do not need.
         from infonb.internals.inputs.columns import as_levels, read_column
 
-    levels = as_levels(read_column(name, flat))
+    levels = as_levels(read_column(name, widened(flat) if isinstance(flat, np.ndarray) else flat))
     labels = [None] * levels.has_missing + levels.known_labels().tolist()
     return levels.indices().reshape(shape), labels
 
@@ -164,7 +163,7 @@ def binary_examples(y: Any, probs: Any, logits: Any, positive: Any, weights: Any
     positive = as_label("positive", positive)
     other = f"{examples.name}, which holds the positive class alone,"
     examples.y = one_per_row("y", array, examples.shape, other)
-    if positive is None and array.dtype.kind in "biuf":
+    if positive is None and is_numeric(array):
         return examples
     codes, labels = _distinct_labels("y", flat, examples.shape)
     if positive is None:
@@ -229,16 +228,16 @@ def _soft_targets(examples: Examples, y: Any, array: Array) -> Array | None:
     if names is not None and array.shape[:-1] == shape[:-1] and array.ndim == len(shape):
         own, columns = positions("y", names), _columns(examples)
         if own.keys() <= columns.keys() and (full or not is_numbering(names)):
-            return spread(as_numbers("y", y), own, columns)
+            return spread(stored_numbers("y", y), own, columns)
         if full and examples.classes is not None and not is_numbering(names):
             raise _unknown_label("y", "has", next(label for label in own if label not in columns), examples)
-    return as_numbers("y", array if array.dtype.kind in "biuf" else y) if full else None
+    return stored_numbers("y", array if is_numeric(array) else y) if full else None
 
 
 def _indices(examples: Examples, flat: Any, array: Array, ignore: Any) -> tuple[Array, Any]:
     """The column of each target, and which rows are kept."""
     width, kept = examples.predictions.shape[-1], examples.kept
-    numeric = examples.classes is None and array.dtype.kind in "biuf"
+    numeric = examples.classes is None and is_numeric(array)
     if (isinstance(ignore, tuple) and ignore not in _columns(examples)) or (numeric and isinstance(ignore, str)):
         raise TypeError(f"ignore is {plain(ignore)}, which y cannot hold. Pass the one index or label to leave out.")
     if numeric and array.dtype.kind in "iu":

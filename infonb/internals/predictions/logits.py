@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from ..inputs.labels import like
-from ..inputs.numbers import as_numbers, first_true, place, precision, refuse_any
-from ..kernels.arrays import Array, Row
+from ..inputs.numbers import first_true, place, precision, refuse_any, stored_numbers
+from ..kernels.arrays import Array, Row, widened
 from ..kernels.blocks import empty_like_rows, in_blocks, is_one_block
 from ..kernels.compiler import Function, driver, is_compiled
 from ..kernels.rows import over_rows
@@ -29,6 +29,7 @@ def without_certainties(logits: Array) -> Array:
 
 def explain_logits(name: str, logits: Array, kept: Any = True, axis: int = -1) -> None:
     """Raise a `ValueError` about the first `kept` row along the last axis that has no softmax."""
+    logits = widened(logits)
     nans = np.isnan(logits) & np.expand_dims(kept, -1)
     refuse_any(name, np.moveaxis(logits, -1, axis), np.moveaxis(nans, -1, axis), NAN_LOGIT)
     causes = {
@@ -68,7 +69,7 @@ def map_logits(formula: Function, z: Any, axis: int) -> Any:
         and not isnan(over_rows(work, z, out=(out := np.empty_like(z))))
     ):
         return out
-    logits = outcomes_last("z", as_numbers("z", z), axis)
+    logits = outcomes_last("z", stored_numbers("z", z), axis)
     out = empty_like_rows(logits, real := precision(logits))
 
     def is_invalid(tile: Array, into: Array) -> bool:

@@ -7,6 +7,7 @@ __all__ = ['NAN_LOGIT', 'outcomes_last', 'by_outcome', 'pair', 'working_type', '
            'over_total', 'elementwise']
 
 # %% ../../../nbs/internals/predictions/01_measures.ipynb #d2472d77
+from collections.abc import Sequence
 from functools import cache
 from math import inf, nan
 from numbers import Integral
@@ -26,7 +27,6 @@ from infonb.internals.inputs.labels import (
     spread,
 )
 from infonb.internals.inputs.numbers import (
-    as_numbers,
     as_weights,
     explain_probabilities,
     mass,
@@ -36,8 +36,9 @@ from infonb.internals.inputs.numbers import (
     precision,
     refuse_any,
     slack,
+    stored_numbers,
 )
-from ..kernels.arrays import Array, Row
+from ..kernels.arrays import Array, Row, widened
 from ..kernels.blocks import empty_like_rows, in_blocks
 from ..kernels.compiler import Function, compiled, driver, is_compiled
 from ..kernels.loops import WORTH_THREADS, column_ranges, fill_with, row_sums
@@ -48,7 +49,7 @@ from ..kernels.threads import in_threads
 def outcomes_last(name: str, array: Array, axis: int) -> Array:
     """`array` with `axis` moved to the end. It must have at least one outcome."""
     if array.ndim == 0:
-        raise ValueError(f"{name} is the single number {plain(array[()])}. Pass one number for each outcome.")
+        raise ValueError(f"{name} is the single number {plain(widened(array)[()])}. Pass one number for each outcome.")
     if type(axis) is not int or axis != -1:
         if not isinstance(axis, Integral) or not -array.ndim <= axis < array.ndim:
             raise ValueError(f"axis is {plain(axis)}, but {name} has shape {array.shape}. Pass one of its axes.")
@@ -60,33 +61,35 @@ def outcomes_last(name: str, array: Array, axis: int) -> Array:
 
 def by_outcome(p: Any) -> tuple[list[Any], list[float]]:
     """The outcomes of one distribution, which are 0, 1, 2 and so on if it has no labels, and their probabilities."""
-    array, labels = outcomes_last("p", as_numbers("p", p), -1), labels_of(p)
+    array, labels = outcomes_last("p", stored_numbers("p", p), -1), labels_of(p)
     explain_probabilities("p", array, labels=labels)
     if array.ndim > 1:
         raise ValueError(f"p has shape {array.shape}. Pass one distribution.")
-    return list(positions("p", range(len(array)) if labels is None else labels)), array.tolist()
+    return list(positions("p", range(len(array)) if labels is None else labels)), widened(array).tolist()
 
 
-def pair(p: Any, q: Any, axis: int) -> tuple[list[Array], Any]:
+def pair(p: Any, q: Any, axis: int, names: Sequence[str] = "pq", absent: float = 0) -> tuple[list[Array], Any]:
     """`p` and `q` as arrays over the same outcomes, which lie last, and the labels of those outcomes."""
-    first, second = as_numbers("p", p), as_numbers("q", q)
+    p_name, q_name = names
+    first, second = stored_numbers(p_name, p), stored_numbers(q_name, q)
+    shapes = first.shape, second.shape
     first_axis, second_axis = (-1 if a.ndim == 1 < b.ndim else axis for a, b in ((first, second), (second, first)))
-    first, second = outcomes_last("p", first, first_axis), outcomes_last("q", second, second_axis)
+    first, second = outcomes_last(p_name, first, first_axis), outcomes_last(q_name, second, second_axis)
     labels, other_labels = labels_of(p, axis), labels_of(q, axis)
     if labels is not None and other_labels is not None:
         if first.ndim == second.ndim == 2:
-            check_same_index(p, q, 1 - axis % 2)
+            check_same_index({p_name: p, q_name: q}, 1 - axis % 2)
         if not (hasattr(labels, "equals") and labels.equals(other_labels)):
-            own, other = positions("p", labels), positions("q", other_labels)
+            own, other = positions(p_name, labels), positions(q_name, other_labels)
             refuse_overlaps(own, other)
             labels = list(own | other)
-            union = positions("p", labels)
-            first, second = spread(first, own, union), spread(second, other, union)
+            union = positions(p_name, labels)
+            first, second = spread(first, own, union, absent), spread(second, other, union, absent)
     if first.shape != second.shape:
         sizes = zip(first.shape[::-1], second.shape[::-1], strict=False)
         if first.shape[-1] != second.shape[-1] or any(a != b and 1 not in (a, b) for a, b in sizes):
             raise ValueError(
-                f"p has shape {np.shape(as_numbers('p', p))} and q has shape {np.shape(as_numbers('q', q))}. "
+                f"{p_name} has shape {shapes[0]} and {q_name} has shape {shapes[1]}. "
                 f"Give both the same outcomes along axis {axis}, and either the same rows or one row for all."
             )
     return [first, second], labels
@@ -127,7 +130,7 @@ def sum_over_outcomes(term: Function, *distributions: Any, axis: int, base: floa
     """The sum of `term(p)` or `term(p, q)` along `axis`: a float, or one for each distribution."""
     unit, p, count = nats_per_unit(base), distributions[0], len(distributions)
     if count == 1:
-        given, labels = [outcomes_last("p", as_numbers("p", p), axis)], labels_of(p, axis)
+        given, labels = [outcomes_last("p", stored_numbers("p", p), axis)], labels_of(p, axis)
     else:
         given, labels = pair(p, distributions[1], axis)
     arrays = given if given[0].shape == given[-1].shape else np.broadcast_arrays(*given)
@@ -160,7 +163,7 @@ def _alone(term: Function) -> Function:
 def mean_over_pairs(term: Function, y: Any, predicted: Any) -> float:
     """The mean of `term` over two arrays of finite numbers of one shape."""
     check_same_rows({"y": y, "predicted": predicted})
-    truth, guess = as_numbers("y", y), as_numbers("predicted", predicted)
+    truth, guess = stored_numbers("y", y), stored_numbers("predicted", predicted)
     guess = one_per_row("predicted", in_order_of("predicted", predicted, guess, "y", y), truth.shape, "y")
     if truth.size == 0:
         raise ValueError("y is empty. Pass at least one target.")
@@ -173,7 +176,7 @@ def mean_over_pairs(term: Function, y: Any, predicted: Any) -> float:
     for dtype in real, np.float64:  # Squares may overflow in float32 alone.
         if -inf < (result := sum(in_blocks(total, arrays[0].shape, arrays, [], [dtype] * 2))) < inf:
             break
-        for name, array in ("y", truth), ("predicted", guess):
+        for name, array in ("y", widened(truth)), ("predicted", widened(guess)):
             refuse_any(name, array, ~np.isfinite(array), "Pass finite numbers, or drop that row.")
     return result / truth.size
 
@@ -213,7 +216,7 @@ def _divide(term: Function, tile: Array, out: Array) -> Array:
 @driver
 def over_total(term: Function, counts: Any, axis: int) -> Any:
     """`term(count, total)` for each of `counts`, which keep their shape and labels."""
-    array = as_numbers("counts", counts)
+    array = stored_numbers("counts", counts)
     rows = outcomes_last("counts", array, axis)
     out = empty_like_rows(rows, real := precision(array))
 
@@ -238,7 +241,7 @@ _DOMAINS = {"p": ((0.0, 1.0), "Pass probabilities, from 0 to 1."), "z": ((-inf, 
 def elementwise(term: Function, *, base: float | None = None, **named: Any) -> Any:
     """`term` of each of the probabilities `p=` or the logits `z=`, which keep their shape and labels."""
     ((name, values),) = named.items()
-    unit, array, ((low, high), remedy) = nats_per_unit(base), as_numbers(name, values), _DOMAINS[name]
+    unit, array, ((low, high), remedy) = nats_per_unit(base), stored_numbers(name, values), _DOMAINS[name]
     source = array.T if array.flags.f_contiguous else array
     out: Array = np.empty(source.shape, real := precision(array))
 
@@ -246,5 +249,6 @@ def elementwise(term: Function, *, base: float | None = None, **named: Any) -> A
         return fill_with(term, block, into, (low, high), unit)
 
     if any(in_blocks(is_invalid, source.shape, [source], [out], [working_type(term, real)] * 2)):
-        refuse_any(name, array, ~((array >= low) & (array <= high)), remedy)
+        wide = widened(array)
+        refuse_any(name, wide, ~((wide >= low) & (wide <= high)), remedy)
     return like(values, out if source is array else out.T)

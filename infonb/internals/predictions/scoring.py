@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from ..inputs.labels import like, like_rows
-from ..inputs.numbers import explain_probabilities, nats_per_unit, one_of, refuse_any, slack
-from ..kernels.arrays import Array
+from ..inputs.numbers import explain_probabilities, nats_per_unit, one_of, precision, refuse_any, slack
+from ..kernels.arrays import BFLOAT16, Array, widened
 from ..kernels.blocks import empty_like_rows, in_blocks, is_one_block
 from ..kernels.compiler import driver, is_compiled
 from ..kernels.rows import over_rows
@@ -24,7 +24,7 @@ from .measures import NAN_LOGIT, working_type
 
 # %% ../../../nbs/internals/predictions/05_scoring.ipynb #fee2789d
 def _explain(examples: Examples) -> None:
-    name, predictions, y, kept = examples.name, examples.predictions, examples.y, examples.kept
+    name, predictions, y, kept = examples.name, widened(examples.predictions), widened(examples.y), examples.kept
     if predictions.shape == examples.shape:
         refuse_any("y", y, ~((y >= 0) & (y <= 1)) & kept, "Pass numbers from 0 to 1, or name a label with positive=.")
         if name == "probs":
@@ -37,9 +37,9 @@ def _explain(examples: Examples) -> None:
     elif y.ndim == 1 and np.isin(y, (0, 1)).all() and y.sum() != 1:
         raise ValueError(f"y sums to {y.sum()}, so it is no one-hot row. For yes or no, use binary_cross_entropy.")
     else:
-        explain_probabilities("y", y, kept=kept)
+        explain_probabilities("y", examples.y, kept=kept)
     if name == "probs":
-        explain_probabilities(name, predictions, kept=kept)
+        explain_probabilities(name, examples.predictions, kept=kept)
     explain_logits(name, predictions, kept)
 
 # %% ../../../nbs/internals/predictions/05_scoring.ipynb #ba84e293
@@ -128,6 +128,7 @@ def score(formulas: Formulas, examples: Examples, reduction: str, base: float | 
 def score_with_grad(formulas: Formulas, examples: Examples, reduction: str, base: float | None) -> tuple[Any, Any]:
     """The reduced loss, and its gradient in the shape, float type and labels of the logits."""
     logits = examples.predictions
-    dtype = logits.dtype.newbyteorder("=") if logits.dtype.kind in "fV" else np.float64
+    is_float = logits.dtype.kind in "fV" and logits.dtype != BFLOAT16
+    dtype = logits.dtype.newbyteorder("=") if is_float else precision(logits)
     gradient = np.empty(logits.shape, dtype) if logits.shape == examples.shape else empty_like_rows(logits, dtype)
     return _reduced(formulas, examples, reduction, base, gradient), like(examples.original, gradient)
