@@ -36,12 +36,13 @@ class Binning(NamedTuple):
 class Rule:
     """The way to bin that a `bins` option names."""
 
-    def __init__(self, formulas: Binning, bins: Any) -> None:
+    def __init__(self, formulas: Binning, bins: Any, row_worth: float = 1.0) -> None:
         if not (
             bins in ("auto", "mdl", "split") if isinstance(bins, str) else isinstance(bins, Integral) and int(bins) >= 2
         ):
             raise ValueError(f"bins is {plain(bins)}. Pass 'auto', 'mdl', 'split', or a whole number from 2 up.")
         self.formulas, self.bins, self.uses_target = formulas, bins, bins in ("mdl", "split")
+        self.row_worth = row_worth  # What a row counts for as evidence: less than 1 with weights or groups.
         self.name = {"mdl": "MDL bins", "split": "one split"}.get(bins, "quantile bins")
 
     def keeps(self, distinct: int, rare: int) -> bool:
@@ -59,7 +60,7 @@ class Rule:
             scanner = Scanner(cells)
             found = scanner.starts_while(formulas.pays) if self.bins == "mdl" else [scanner.best(0, scanner.size).start]
         elif self.bins == "auto":
-            found = formulas.auto_starts(totals)
+            found = formulas.auto_starts(totals if self.row_worth == 1 else totals * self.row_worth)
         else:
             found = formulas.equal_count_starts(totals, formulas.bin_size(totals, self.bins))
         return np.array(sorted({int(start) for start in found if 0 < start < distinct}), np.int64)

@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ..counts.counting import Cells, combine, count_pairs, level_totals
+from ..counts.designs import Design
 from ..counts.luck import added, against_luck
 from ..counts.tables import in_batches
 from .counted import Features
@@ -24,7 +25,7 @@ from .memory import WORTH_THREADS, Request
 from .notes import reading_note
 from .scores import Scoring, score_features
 from .sources import count_features, is_lazy
-from ..inputs.columns import Levels, Numbers
+from ..inputs.columns import Levels, Numbers, as_levels, missing_rows
 from ..inputs.frames import read_frame
 from ..inputs.numbers import nats_per_unit, plain
 from ..kernels.arrays import Array
@@ -36,6 +37,7 @@ from ..reports.progress import progress
 _KEPT_LEVELS = 1 << 28  # Bytes, mostly.
 _MANY_LEVELS, _LEVEL_ROWS = 16, 10  # Of a column with more levels, those with fewer rows are pooled.
 _LUCKY = 0.05  # The customary bar for a p-value.
+_RELATED = 0.001  # The p-value below which two features have something in common. Each is tried against many.
 _GLANCE = 200  # Rows. They are enough to show that two columns are no copies.
 
 
@@ -75,6 +77,8 @@ class Candidates:
         for at, (_, _, facts, reading, *_) in enumerate(features.counted):
             if reading.kind in ("ID", "constant") or (reading.reason == "key" and self.levels(at).size < 2):
                 self.left_out[at] = reading_note(facts, reading, has_groups=True)
+            elif "p_value" in scores and reading == ("quantity", "key") and features.target.design.groups is None:
+                self.alone[at] = self._by_its_own_values(at)
             elif "p_value" in scores:
                 as_ranked = scores["adjusted_gain"][at], scores["p_value"][at]
                 self.alone[at] = self._adds(at, None)[1:] if self._least_rows(at) else as_ranked
@@ -99,6 +103,19 @@ class Candidates:
         luck = added(self.formulas.chance, self.levels(at), y.classes, known, y.design)
         return luck.gain.item(), luck.adjusted_gain.item(), luck.p_value.item()
 
+    def _is_unrelated(self, at: int, given: int) -> bool:
+        shared = added(self.formulas.chance, self.levels(at), self.levels(given), None, self.features.target.design)
+        return bool(shared.p_value.item() > _RELATED)
+
+    def _by_its_own_values(self, at: int) -> tuple[float, float]:
+        # Whole numbers may be a key or a quantity. Either way, rows that share one are one piece of evidence.
+        y, values = self.features.target, self.features.values(at)
+        groups = as_levels(values).indices().astype(np.int64)
+        if (absent := missing_rows(values)) is not None:
+            groups[absent] = groups.max() + 1 + np.arange(absent.sum())
+        luck = added(self.formulas.chance, self.levels(at), y.classes, None, Design(y.design.weights, groups))
+        return luck.adjusted_gain.item(), luck.p_value.item()
+
     def _is_copy(self, at: int, given: int) -> bool:
         # A quantity in another unit may be cut in other places, and would seem to add what lies between the cuts.
         first, second = (self.features.counted[each].facts for each in (at, given))
@@ -117,6 +134,8 @@ class Candidates:
         """What a feature adds to another beyond chance, and its p-value. If that is no use, it is left out."""
         gain, adjusted, p_value = self._adds(at, given)
         other = plain(self.features.names[given])
+        if gain and adjusted < self.alone[at][0] / 2 and self._is_unrelated(at, given):
+            return self.alone[at]  # It adds at least that, so the shortfall is the noise of many small tables.
         if gain == 0 or (is_useful and not is_useful(self.alone[at][0], adjusted, p_value)):
             self.left_out[at] = f"adds {'too little' if gain else 'nothing'} to {other}"
         elif self._is_copy(at, given):
@@ -129,8 +148,10 @@ class Candidates:
         """Why a feature that is not among the `k` picked is not."""
         if at in self.left_out:
             return self.left_out[at]
-        if k is None or (at in self.alone and self.alone[at][1] > _LUCKY):
+        if at in self.alone and self.alone[at][1] > _LUCKY:
             return "tells no more than chance"
+        if k is None:
+            return f"tells no more than chance would give one of {len(self.alone):,} candidates"
         return f"not among the best {k}" + (f"; much of it repeats {self.overlaps[at]}" if at in self.overlaps else "")
 
 
@@ -165,10 +186,10 @@ def select(
         ["adjusted_gain", "adds", "p_value"],
         dtype=float,
     )
-    why = [candidates.reason(at, k) for at in rest]
-    return (
-        frame.assign(picked=np.arange(len(rows)) < len(picked), reason=[""] * len(picked) + why) if reasons else frame
-    )
+    if not reasons:
+        return frame
+    why, notes = [candidates.reason(at, k) for at in rest], [candidates.scores["note"][at] for at in (*picked, *rest)]
+    return frame.assign(picked=np.arange(len(rows)) < len(picked), reason=[""] * len(picked) + why, note=notes)
 
 # %% ../../../nbs/internals/features/12_candidates.ipynb #312aa49c
 _MOST_PAIRS = 20_000  # 200 features.

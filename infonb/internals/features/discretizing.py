@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..counts.bins import Binning, Bins, Rule, bins_starting_at, is_endless
 from ..counts.counting import level_totals
-from .counted import form_of, in_form, whole_range
+from .counted import form_of, in_form, parsed, whole_range
 from .kinds import KEY_ROWS, Facts, decide
 from .memory import count_column, distinct_totals
 from .parsing import is_nothing, read_in
@@ -133,11 +133,16 @@ def binned(name: str, column: Numbers, bins: Bins) -> pd.Categorical:
 def bin_column(formulas: Binning, x: Any, y: Any, bins: Any) -> pd.Categorical:
     """`discretize`."""
     read = read_column("x", x)
-    column = as_ordered("x", in_form(read, form_of(None, read)))
-    if rows_of(column) == 0:
+    if rows_of(read) == 0:
         raise ValueError("x is empty. Pass at least one value.")
-    if isinstance(bins, Iterable) and not isinstance(bins, str):
-        return binned("x", column, given_bins(bins))
-    rule = Rule(formulas, bins)
+    (form, _, _, order), are_given = parsed(None, read), isinstance(bins, Iterable) and not isinstance(bins, str)
+    # Bins do not record how their sample was read, so a likely reading of new dates may still be another.
+    if order == "guessed" or (are_given and order != "certain"):
+        raise ValueError("x holds dates whose day and month cannot be told apart. Pass pd.to_datetime(x, format=...).")
+    if are_given:
+        given = given_bins(bins)
+        usual = {"M": "ISO8601", "m": "clock"}.get(given.cuts.dtype.kind)  # One new row shows no form of its own.
+        return binned("x", read_again("x", read, form or usual), given)
+    column, rule = as_ordered("x", in_form(read, form)), Rule(formulas, bins)
     check_same_rows({"x": x, "y": y if rule.uses_target else None})
     return binned("x", column, fit_bins(column, rule, target_for(rule, y, rows_of(column))))

@@ -460,7 +460,6 @@ def count_lazy(table: Any, request: Request) -> Features:
     roles, positions, codes = request.roles(names)
     _check_request(request, roles)
     frame, fields = _read(table, names, sorted({*roles.values(), *positions}))
-    rules = {field.key: None if field.name in codes else request.rule for field in fields.values()}
     features, target = [fields[at] for at in positions], fields[roles["target"]]
     options = {"engine": "streaming"} if is_polars else {"backend": "pyarrow"}  # Polars streams only when asked to.
 
@@ -474,7 +473,9 @@ def count_lazy(table: Any, request: Request) -> Features:
         everything = int(_one_row(engine := Engine(frame, collect), rows=nw.len())["rows"])
         if "weights" in roles and everything:
             engine = _without_weightless(engine, fields[roles["weights"]], everything)
-        engine, y, classes = _target(engine, target, rules[target.key], everything)
+        engine, y, classes = _target(engine, target, None if target.name in codes else request.rule, everything)
+        rule = y.binning(request.rule)
+        rules = {field.key: None if field.name in codes else rule for field in features}
         absent = {field.key: nw.col(field.key).is_null() for field in features}
         missing = engine.fetch(engine.counted(engine.stacked(absent).filter(nw.col("value"))), absent)
         counted: dict[str, Counted] = {}
@@ -482,5 +483,5 @@ def count_lazy(table: Any, request: Request) -> Features:
         for family in families(field for field in features if field.key not in binned):
             counted |= _categories(engine, family, rules, y, classes, missing)
         for family in families(field for field in features if field.key in binned):
-            counted |= _numbers(engine, family, request.rule, y, classes, missing)
+            counted |= _numbers(engine, family, rule, y, classes, missing)
     return Features([field.name for field in features], y, [counted[field.key] for field in features])

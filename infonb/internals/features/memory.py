@@ -158,7 +158,7 @@ def count_frame(table: Any, request: Request) -> Features:
     given = {"target": request.target, "weights": request.weights, "groups": request.groups}
     check_same_rows({"table": table if hasattr(table, "index") or not frame.names else frame.column(0), **given})
     y, positions, codes = request.read_target(frame.names, frame.column)
-    names, everything = [frame.names[at] for at in positions], y.rows + y.left_out
+    names, everything, rule = [frame.names[at] for at in positions], y.rows + y.left_out, y.binning(request.rule)
 
     def read(at: int) -> Column:
         label = f"table[{names[at] if type(names[at]) is int else plain(names[at])}]"
@@ -167,6 +167,6 @@ def count_frame(table: Any, request: Request) -> Features:
         return keep_rows(column, y.kept)
 
     def count(at: int) -> Counted:
-        return count_column(names[at], read(at), y, None if names[at] in codes else request.rule)
+        return count_column(names[at], read(at), y, None if names[at] in codes else rule)
 
     return Features(names, y, in_threads(count, range(len(names)), everything > WORTH_THREADS), read)

@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..counts.bins import Bins, Rule
 from ..counts.cells import bounded_ratio, entropy_of_rows, sum_over_cells
-from ..counts.counting import Cells, count_evidence, run_starts
+from ..counts.counting import count_evidence, run_starts
 from ..counts.luck import Chance, added, against_luck
 from ..counts.samples import read_samples
 from ..counts.tables import Tables, in_batches, ratio
@@ -48,10 +48,6 @@ _TIE_BITS = 40  # About 12 digits. Scores that differ only after them are a tie.
 def _rounded(values: Array) -> Array:
     fraction, exponent = np.frexp(values)
     return np.asarray(np.ldexp(np.round(fraction * 2**_TIE_BITS), exponent - _TIE_BITS))
-
-
-def _worth(totals: Cells) -> float:
-    return float(totals.counts.sum() ** 2 / np.asarray(totals.evidence)[:, 1].sum())
 
 
 def _batch(formulas: Scoring, tables: Tables, discount: bool, with_luck: bool) -> dict[str, Array]:
@@ -148,9 +144,7 @@ def as_ranking(
         order = np.argsort(-_rounded(scores[by or "gain"]), kind="stable")
     scores = scores | {name: scores[name] / nats for name in ("gain", "adjusted_gain") if name in scores}
     design = [
-        ""
-        if y.totals.evidence is None
-        else f"Rows are weighted, and are worth {_worth(y.totals):,.0f} of equal weight.",
+        "" if y.totals.evidence is None else f"Rows are weighted, and are worth {y.worth:,.0f} of equal weight.",
         "" if y.design.groups is None else f"The evidence is that of {y.design.groups.max() + 1:,} independent groups.",
     ]
     return {

@@ -118,7 +118,8 @@ def count_sparse(table: Any, request: Request) -> Features:
     check_rows("table", matrix.shape[0], "the target", y.rows + y.left_out)
     matrix = matrix if len(names) == matrix.shape[1] else matrix[:, names]
     matrix = matrix if y.kept is None else matrix[np.flatnonzero(y.kept)]
-    rules = [None if name in codes or table.dtype == bool else request.rule for name in names]
+    rule = y.binning(request.rule)
+    rules = [None if name in codes or table.dtype == bool else rule for name in names]
     starts = np.flatnonzero(run_starts(matrix.indptr[:-1] // _BATCH)).tolist()
 
     def count(part: slice) -> list[Counted]:

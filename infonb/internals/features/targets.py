@@ -122,6 +122,20 @@ class Target(NamedTuple):
         """How many rows count."""
         return int(self.totals.observations().sum())
 
+    @property
+    def worth(self) -> float:
+        """How many independent rows of equal weight would be as much evidence, after Kish."""
+        if self.design.groups is not None:
+            sizes = np.bincount(self.design.groups, self.design.weights).astype(float)
+            return float(sizes.sum() ** 2 / (sizes @ sizes))
+        if self.totals.evidence is None:
+            return self.rows
+        return float(self.totals.counts.sum() ** 2 / self.totals.evidence[:, 1].sum())
+
+    def binning(self, rule: Rule) -> Rule:
+        """`rule`, for features of these rows. A bin that holds one group or one heavy row would drown the others."""
+        return Rule(rule.formulas, rule.bins, round(self.worth) / self.rows)
+
 
 def _distinct(column: Column) -> tuple[pd.Index | Numbers, Array]:
     """The values that occur in a column with none missing, and which of them each row has."""
