@@ -14,6 +14,7 @@ from math import exp, log1p
 from typing import Any, Literal
 
 from .internals.inputs.numbers import Values
+from .internals.inputs.results import PerRow, SameShape
 from .internals.kernels.arrays import Row
 from .internals.kernels.vector_math import sum_less_one
 from .internals.predictions.examples import binary_examples, categorical_examples
@@ -30,8 +31,22 @@ def sigmoid_of(z: float) -> float:
     return (1.0 if z > 0.0 else small) / (1.0 + small)
 
 
-def sigmoid(z: Values) -> Any:
-    """The probability 1 / (1 + exp(-z)) for each logit in `z`, with the same shape and labels."""
+def sigmoid(z: Values) -> SameShape:
+    """The probability 1 / (1 + exp(-z)) of a yes, from its logit.
+
+    Parameters
+    ----------
+    z : a logit, or an array of them.
+
+    Returns
+    -------
+    A probability for each logit, with the shape and labels of `z`.
+
+    Examples
+    --------
+    >>> infonb.sigmoid([-2, 0, 2]).round(3)
+    array([0.119, 0.5  , 0.881])
+    """
     return elementwise(sigmoid_of, z=z)
 
 # %% ../nbs/04_losses.ipynb #62074fe3
@@ -44,13 +59,22 @@ def softmax_row(z: Row, q: Row) -> None:
         q[j] /= total
 
 
-def softmax(z: Values, *, axis: int = -1) -> Any:
-    """Probabilities in proportion to exp(z), with the same shape and labels.
+def softmax(z: Values, *, axis: int = -1) -> SameShape:
+    """Probabilities in proportion to exp(z).
 
     Parameters
     ----------
     z : logits. One of -inf rules its class out; a single inf takes all the probability.
     axis : the axis along which the classes lie.
+
+    Returns
+    -------
+    Probabilities that sum to 1 along `axis`, with the shape and labels of `z`.
+
+    Examples
+    --------
+    >>> infonb.softmax([1000, 999]).round(3)
+    array([0.731, 0.269])
     """
     return map_logits(softmax_row, z, axis)
 
@@ -68,13 +92,22 @@ def log_softmax_row(z: Row, log_q: Row) -> None:
         log_q[j] = (z[j] - top) + log_q_top
 
 
-def log_softmax(z: Values, *, axis: int = -1) -> Any:
+def log_softmax(z: Values, *, axis: int = -1) -> SameShape:
     """The natural logarithm of `softmax(z)`, exact for probabilities very near 0 or 1.
 
     Parameters
     ----------
     z : logits. One of -inf rules its class out.
     axis : the axis along which the classes lie.
+
+    Returns
+    -------
+    Logarithms of probabilities, with the shape and labels of `z`.
+
+    Examples
+    --------
+    >>> infonb.log_softmax([0, -800]).round(3)
+    array([   0., -800.])
     """
     return map_logits(log_softmax_row, z, axis)
 
@@ -104,7 +137,7 @@ def categorical_cross_entropy(
     reduction: Reduction = "mean",
     clip: float | None = None,
     base: float | None = None,
-) -> Any:
+) -> float | PerRow:
     """The cross-entropy loss of predictions over several classes.
 
     Parameters
@@ -120,6 +153,16 @@ def categorical_cross_entropy(
         and "none" returns each weighted loss, with 0 for those left out.
     clip : if given, probabilities are first moved into [clip, 1 - clip].
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
+
+    Returns
+    -------
+    The loss, in the unit of `base`: a float, or with reduction "none" an array with one for each example.
+    Predictions in a pandas frame then give a Series.
+
+    Examples
+    --------
+    >>> round(infonb.categorical_cross_entropy([0, 1], probs=[[0.5, 0.5], [0.75, 0.25]], base=2), 3)
+    1.5
     """
     examples = categorical_examples(y, probs, logits, classes, weights, class_weights, label_smoothing, ignore, clip)
     return score(categorical_formulas(), examples, reduction, base)
@@ -137,10 +180,24 @@ def categorical_cross_entropy_with_grad(
     reduction: Reduction = "mean",
     clip: float | None = None,
     base: float | None = None,
-) -> tuple[Any, Any]:
-    """The loss, and its gradient by `logits` in their shape and float type.
+) -> tuple[float | PerRow, SameShape]:
+    """The loss over several classes, and its gradient by the logits.
 
-    The parameters are those of `categorical_cross_entropy`. With reduction "none", the gradient is that of the sum.
+    Parameters
+    ----------
+    y, logits, classes, weights, class_weights, label_smoothing, ignore, reduction, clip, base : as in
+        `categorical_cross_entropy`.
+
+    Returns
+    -------
+    The loss, and its gradient in the shape, labels and float type of `logits`. With reduction "none", the
+    gradient is that of the sum.
+
+    Examples
+    --------
+    >>> loss, slopes = infonb.categorical_cross_entropy_with_grad([0], logits=[[0.0, 0.0]])
+    >>> round(loss, 3), slopes.round(3)
+    (0.693, array([[-0.5,  0.5]]))
     """
     examples = categorical_examples(y, None, logits, classes, weights, class_weights, label_smoothing, ignore, clip)
     return score_with_grad(categorical_formulas(), examples, reduction, base)
@@ -164,7 +221,7 @@ def binary_cross_entropy(
     reduction: Reduction = "mean",
     clip: float | None = None,
     base: float | None = None,
-) -> Any:
+) -> float | SameShape:
     """The cross-entropy loss of yes-or-no predictions.
 
     Parameters
@@ -177,6 +234,16 @@ def binary_cross_entropy(
         each weighted loss.
     clip : if given, probabilities are first moved into [clip, 1 - clip].
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
+
+    Returns
+    -------
+    The loss, in the unit of `base`: a float, or with reduction "none" one for each prediction, with their labels.
+    A single column of predictions then gives a flat array.
+
+    Examples
+    --------
+    >>> round(infonb.binary_cross_entropy(["spam", "ham"], probs=[0.5, 0.75], positive="spam", base=2), 3)
+    1.5
     """
     examples = binary_examples(y, probs, logits, positive, weights, clip)
     return score(binary_formulas(), examples, reduction, base)
@@ -191,10 +258,23 @@ def binary_cross_entropy_with_grad(
     reduction: Reduction = "mean",
     clip: float | None = None,
     base: float | None = None,
-) -> tuple[Any, Any]:
-    """The loss, and its gradient by `logits` in their shape and float type.
+) -> tuple[float | SameShape, SameShape]:
+    """The loss of yes-or-no predictions, and its gradient by the logits.
 
-    The parameters are those of `binary_cross_entropy`. With reduction "none", the gradient is that of the sum.
+    Parameters
+    ----------
+    y, logits, positive, weights, reduction, clip, base : as in `binary_cross_entropy`.
+
+    Returns
+    -------
+    The loss, and its gradient in the shape, labels and float type of `logits`. With reduction "none", the
+    gradient is that of the sum.
+
+    Examples
+    --------
+    >>> loss, slopes = infonb.binary_cross_entropy_with_grad([1, 0], logits=[0.0, 0.0])
+    >>> round(loss, 3), slopes.round(3)
+    (0.693, array([-0.25,  0.25]))
     """
     examples = binary_examples(y, None, logits, positive, weights, clip)
     return score_with_grad(binary_formulas(), examples, reduction, base)
@@ -205,11 +285,20 @@ def squared_error(y: float, predicted: float) -> float:
 
 
 def mean_squared_error(y: Values, predicted: Values) -> float:
-    """The mean of (predicted - y)**2 over all elements, in the square of their unit.
+    """The mean of `(predicted - y)**2` over all elements.
 
     Parameters
     ----------
     y : the true values, in any shape.
     predicted : the predictions, in the same shape.
+
+    Returns
+    -------
+    A float, in the square of the unit of `y`.
+
+    Examples
+    --------
+    >>> infonb.mean_squared_error([1, 0], [0.5, 0.5])
+    0.25
     """
     return mean_over_pairs(squared_error, y, predicted)
