@@ -24,5 +24,5 @@ setup(
         key.removeprefix("extra_"): value.split() for key, value in settings.items() if key.startswith("extra_")
     },
     packages=find_packages(include=["infonb", "infonb.*"]),
-    package_data={"infonb": ["py.typed", "data/*.csv"]},
+    package_data={"infonb": ["py.typed", "_api.pyi", "data/*.csv"]},
 )

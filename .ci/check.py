@@ -96,6 +96,17 @@ def check_unfolded():
     return "\n".join(problems) or None
 
 
+def check_alt_text():
+    problems = [
+        f"{path} draws a figure in the cell {cell.id}, which has no `#| fig-alt:`."
+        for path in NOTEBOOKS
+        for cell in read_nb(path).cells
+        if any("image/png" in output.get("data", ()) for output in cell.get("outputs", ()))
+        and not has_directive(cell, "fig-alt:")
+    ]
+    return "\n".join(problems) or None
+
+
 def exported_modules():
     """Each module's dotted name, and the path of the notebook that it comes from."""
     found = ((has_directive(cell, r"default_exp (\S+)"), path) for path in NOTEBOOKS for cell in read_nb(path).cells)
@@ -167,10 +178,13 @@ def main():
     notebooks = {lines[path]: partial(run_notebook, path) for path, (ran, _) in cells.items() if ran}
     tools = {
         "mypy --strict": partial(run, "mypy"),
+        "results have the types that mypy is told": partial(run, sys.executable, ".ci/check_types.py"),
+        "the reference is whole, fresh and true": partial(run, sys.executable, ".ci/check_reference.py"),
         "some notebook ran": lambda: None if notebooks else "No notebook with code was found in nbs/.",
         "infonb/ is what the notebooks export": check_export,
         "imports run one way": check_imports,
         "no chapter folds an exported cell": check_unfolded,
+        "figures have alt text": check_alt_text,
         "notebooks are clean": check_clean,
         "ruff check": partial(run, "ruff", "check", "--no-cache"),
         "ruff format": partial(run, "ruff", "format", "--check", "--no-cache"),

@@ -93,7 +93,7 @@ def binning_formulas() -> Binning:
 
 
 def discretize(x: Any, y: Any = None, *, bins: BinsOption | Iterable[Any] = "auto") -> pd.Categorical:
-    """The interval that each value of `x` falls in, as an ordered pandas Categorical. Missing values stay missing.
+    """The interval that each value of `x` falls in.
 
     Parameters
     ----------
@@ -104,5 +104,15 @@ def discretize(x: Any, y: Any = None, *, bins: BinsOption | Iterable[Any] = "aut
         ignore `y`; "split" for the one cut with the most gain; "mdl" for as many cuts as pay for themselves.
         Or the cuts themselves, ascending, or an earlier result, whose bins are used again. The first and
         the last bin have no outer end.
+
+    Returns
+    -------
+    An ordered pandas Categorical of intervals. Missing values stay missing.
+
+    Examples
+    --------
+    >>> bins = infonb.discretize([1, 2, 8, 9], bins=2)
+    >>> [str(interval) for interval in infonb.discretize([0, 70], bins=bins)]
+    ['(-inf, 5.0]', '(5.0, inf]']
     """
     return bin_column(binning_formulas(), x, y, bins)

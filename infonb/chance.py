@@ -22,7 +22,7 @@ from .internals.kernels.arrays import Array
 # %% ../nbs/08_chance.ipynb #b906907b
 def gamma_tail(s: Array, mean: Array, variance: Array) -> Array:
     """The chance of reaching `s`, under a gamma distribution that is shifted to have this mean and variance."""
-    scale = np.maximum(ratio(variance, mean), 1)
+    scale = np.maximum(ratio(variance, mean), 1)  # `ratio` divides, and gives 0 for a mean of 0.
     shape = np.maximum(variance / scale**2, 1 / 2)  # For S, the narrowest chi-square has scale 1 and shape 1/2.
     return np.asarray(gammaincc(shape, np.maximum((s - mean) / scale + shape, 0)))
 

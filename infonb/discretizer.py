@@ -51,13 +51,30 @@ class Discretizer(OneToOneFeatureMixin, TransformerMixin, TakesFrames):  # type:
     Attributes
     ----------
     cuts_ : the thresholds of each column that is binned, by name. A value equal to a cut is in the bin below it.
+
+    Examples
+    --------
+    >>> discretizer = infonb.Discretizer(2).fit([[1.5], [2.5], [7.5], [8.5]])
+    >>> discretizer.cuts_, discretizer.transform([[0], [70]]).tolist()
+    ({0: [5.0]}, [[0.0], [1.0]])
     """
 
     def __init__(self, bins: BinsOption = "auto", *, categorical: Sequence[Hashable] = ()) -> None:
         self.bins, self.categorical = bins, categorical
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
-        """Find the cuts. Scaling all of `sample_weight` changes nothing, and rows of weight 0 are left out."""
+        """Find the cuts.
+
+        Parameters
+        ----------
+        X : a frame or an array.
+        y : the target, which "mdl" and "split" need.
+        sample_weight : a weight for each row. Scaling them all changes nothing, and rows of weight 0 are left out.
+
+        Returns
+        -------
+        This discretizer.
+        """
         rule, X = Rule(binning_formulas(), self.bins), self._checked(X, reset=True)
         if y is None and rule.uses_target:
             raise ValueError(f"Discretizer({self.bins!r}) requires y to be passed, but the target y is None.")

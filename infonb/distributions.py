@@ -12,6 +12,7 @@ import pandas as pd
 
 from .internals.counts.samples import count_outcomes
 from .internals.inputs.numbers import Values
+from .internals.inputs.results import SameShape
 from .internals.predictions.measures import over_total
 
 # %% ../nbs/01_distributions.ipynb #db273490
@@ -19,23 +20,41 @@ def probability(count: float, total: float) -> float:
     return count / total
 
 
-def normalize(counts: Values, *, axis: int = -1) -> Any:
-    """Probabilities in proportion to `counts`, with the same shape and labels.
+def normalize(counts: Values, *, axis: int = -1) -> SameShape:
+    """Probabilities in proportion to `counts`.
 
     Parameters
     ----------
     counts : numbers from 0 up, one for each outcome. They need not be whole.
     axis : the axis along which the outcomes lie.
+
+    Returns
+    -------
+    Probabilities that sum to 1 along `axis`, with the shape and labels of `counts`.
+
+    Examples
+    --------
+    >>> infonb.normalize({"rain": 1, "sun": 4})
+    {'rain': 0.2, 'sun': 0.8}
     """
     return over_total(probability, counts, axis)
 
 # %% ../nbs/01_distributions.ipynb #d8db6973
 def distribution(samples: Any, *, weights: Values | None = None) -> pd.Series:
-    """The share of each outcome among `samples`, by sorted outcome. Missing values are one outcome, the last.
+    """The share of each outcome among `samples`.
 
     Parameters
     ----------
     samples : a list or column of observations, of any type.
     weights : how much each observation counts; by default, once.
+
+    Returns
+    -------
+    A Series of probabilities, by sorted outcome. Missing values are one outcome, the last.
+
+    Examples
+    --------
+    >>> infonb.distribution(["sun", "rain", "sun", "sun"]).to_dict()
+    {'rain': 0.25, 'sun': 0.75}
     """
     return normalize(count_outcomes(samples, weights)).rename("probability")

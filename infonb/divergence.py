@@ -7,9 +7,9 @@ __all__ = ['cross_entropy_term', 'cross_entropy', 'kl_term', 'kl_divergence', 'j
 
 # %% ../nbs/03_divergence.ipynb #899a489a
 from math import inf, log
-from typing import Any
 
 from .internals.inputs.numbers import Values
+from .internals.inputs.results import PerRow
 from .internals.kernels.vector_math import log_ratio
 from .internals.predictions.measures import sum_over_outcomes
 
@@ -21,8 +21,8 @@ def cross_entropy_term(p: float, q: float) -> float:
     return -p * log(q) if q > 0.0 else inf
 
 
-def cross_entropy(p: Values, q: Values, *, base: float | None = None, axis: int = -1) -> Any:
-    """The mean surprise of one who believes `q` when outcomes follow `p`: a float, or one for each pair.
+def cross_entropy(p: Values, q: Values, *, base: float | None = None, axis: int = -1) -> PerRow:
+    """The mean surprise of one who believes `q` when outcomes follow `p`.
 
     Parameters
     ----------
@@ -30,6 +30,15 @@ def cross_entropy(p: Values, q: Values, *, base: float | None = None, axis: int 
     q : the model's. If both have labels they pair by outcome, and one that is absent has probability 0.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
     axis : the axis along which the outcomes lie.
+
+    Returns
+    -------
+    A float for one pair. For several, an array with one for each, or a Series for a pandas frame.
+
+    Examples
+    --------
+    >>> round(infonb.cross_entropy([0.5, 0.5, 0], [0.5, 0.25, 0.25], base=2), 3)
+    1.5
     """
     return sum_over_outcomes(cross_entropy_term, p, q, axis=axis, base=base)
 
@@ -42,8 +51,8 @@ def kl_term(p: float, q: float) -> float:
     return p * log_ratio(p, q, less=2.0 * gap) + gap * (p - q)
 
 
-def kl_divergence(p: Values, q: Values, *, base: float | None = None, axis: int = -1) -> Any:
-    """The extra surprise of one who believes `q` when outcomes follow `p`: a float, or one for each pair.
+def kl_divergence(p: Values, q: Values, *, base: float | None = None, axis: int = -1) -> PerRow:
+    """The extra surprise of one who believes `q` when outcomes follow `p`: the Kullback-Leibler divergence.
 
     Parameters
     ----------
@@ -51,26 +60,44 @@ def kl_divergence(p: Values, q: Values, *, base: float | None = None, axis: int 
     q : the model's. If both have labels they pair by outcome, and one that is absent has probability 0.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
     axis : the axis along which the outcomes lie.
+
+    Returns
+    -------
+    A float for one pair. For several, an array with one for each, or a Series for a pandas frame.
+
+    Examples
+    --------
+    >>> round(infonb.kl_divergence([0.5, 0.5, 0], [0.5, 0.25, 0.25], base=2), 3)
+    0.5
     """
     return sum_over_outcomes(kl_term, p, q, axis=axis, base=base)
 
 # %% ../nbs/03_divergence.ipynb #89921f4b
 def js_term(p: float, q: float) -> float:
-    twice_m = p + q
+    twice_m = p + q  # Everything is doubled, since halving the tiniest numbers would round them to 0.
     if twice_m == 0.0:
         return 0.0
     term = 0.25 * (kl_term(2.0 * p, twice_m) + kl_term(2.0 * q, twice_m))
-    rounding = (2.0 * p - twice_m) + (2.0 * q - twice_m)
+    rounding = (2.0 * p - twice_m) + (2.0 * q - twice_m)  # Of p + q. It matters if they agree in nearly every digit.
     return term - 0.0625 * rounding * (rounding / twice_m)
 
 
-def js_divergence(p: Values, q: Values, *, base: float | None = None, axis: int = -1) -> Any:
-    """The Jensen-Shannon divergence (not its square root), from 0 to 1 bit: a float, or one for each pair.
+def js_divergence(p: Values, q: Values, *, base: float | None = None, axis: int = -1) -> PerRow:
+    """The Jensen-Shannon divergence (not its square root), from 0 to 1 bit.
 
     Parameters
     ----------
     p, q : probabilities. If both have labels they pair by outcome, and one that is absent has probability 0.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
     axis : the axis along which the outcomes lie.
+
+    Returns
+    -------
+    A float for one pair. For several, an array with one for each, or a Series for a pandas frame.
+
+    Examples
+    --------
+    >>> round(infonb.js_divergence({"a": 0.5, "b": 0.5}, {"b": 0.5, "c": 0.5}, base=2), 3)
+    0.5
     """
     return sum_over_outcomes(js_term, p, q, axis=axis, base=base)

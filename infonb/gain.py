@@ -42,6 +42,17 @@ class Contingency(CountTable):
     counts : a 2-D array or a frame. The counts may be fractional.
     base : the unit of the display, and of any method that is given no `base` of its own: nats by default,
         2 for bits, 10 for hartleys.
+
+    Attributes
+    ----------
+    counts : a frame of the counts of the levels that occur, sorted by label.
+    rates : `counts`, with each row divided by its total.
+
+    Examples
+    --------
+    >>> table = infonb.Contingency([[4, 0], [0, 4]], base=2)
+    >>> round(table.information_gain(), 3), round(table.conditional_entropy(), 3)
+    (1.0, 0.0)
     """
 
     def target_entropy(self, *, base: float | None = None) -> float:
@@ -88,6 +99,15 @@ def contingency(x: Any, y: Any, *, weights: Values | None = None, base: float | 
     x, y : columns of outcomes, paired by position. A frame of several columns counts as one.
     weights : how much each row counts; by default, once.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
+
+    Returns
+    -------
+    A `Contingency`, with a row for each level of `x`.
+
+    Examples
+    --------
+    >>> infonb.contingency(["a", "a", "b"], ["no", "yes", "yes"]).rates["yes"].to_dict()
+    {'a': 0.5, 'b': 1.0}
     """
     return Contingency._of(*count_two(weights, True, x=x, y=y), base)
 
@@ -97,30 +117,98 @@ def _count(weights: Values | None, base: float | None, **two_columns: Any) -> Co
 
 
 def joint_entropy(x: Any, y: Any, *, weights: Values | None = None, base: float | None = None) -> float:
-    """H(X, Y), in nats unless `base` is given. The parameters are those of `contingency`."""
+    """H(X, Y), the entropy of two columns taken together.
+
+    Parameters
+    ----------
+    x, y, weights, base : as in `contingency`.
+
+    Returns
+    -------
+    A float, in the unit of `base`.
+
+    Examples
+    --------
+    >>> round(infonb.joint_entropy([0, 0, 1, 1], [0, 1, 0, 1], base=2), 3)
+    2.0
+    """
     return _count(weights, base, x=x, y=y).joint_entropy()
 
 
 def conditional_entropy(y: Any, *, given: Any, weights: Values | None = None, base: float | None = None) -> float:
-    """The entropy left in `y` once `given`, a column or a frame of several, is known. In nats unless `base` is given.
+    """H(Y | X), the entropy that is left in `y` once `given` is known.
 
-    The other parameters are those of `contingency`.
+    Parameters
+    ----------
+    given : a column, or a frame of several.
+    y, weights, base : as in `contingency`.
+
+    Returns
+    -------
+    A float, in the unit of `base`.
+
+    Examples
+    --------
+    >>> round(infonb.conditional_entropy([0, 0, 0, 1], given=[0, 0, 1, 1], base=2), 3)
+    0.5
     """
     return _count(weights, base, given=given, y=y).conditional_entropy()
 
 
 def split_information(x: Any, *, weights: Values | None = None, base: float | None = None) -> float:
-    """H(X), the entropy of a column, in nats unless `base` is given. The parameters are those of `contingency`."""
+    """H(X), the entropy of a column.
+
+    Parameters
+    ----------
+    x, weights, base : as in `contingency`.
+
+    Returns
+    -------
+    A float, in the unit of `base`.
+
+    Examples
+    --------
+    >>> round(infonb.split_information(["a", "a", "b", "c"], base=2), 3)
+    1.5
+    """
     return Contingency._of(None, count_outcomes_alone(x, weights), base).split_information()
 
-
+# %% ../nbs/06_gain.ipynb #a1e83bc1
 def gain_ratio(x: Any, y: Any, *, weights: Values | None = None) -> float:
-    """The gain over H(X), from 0 to 1, and 0 for a constant `x`. The parameters are those of `contingency`."""
+    """The gain of `x` about `y`, over H(X).
+
+    Parameters
+    ----------
+    x, y, weights : as in `contingency`.
+
+    Returns
+    -------
+    A float from 0 to 1. It is 0 for a constant `x`.
+
+    Examples
+    --------
+    >>> round(infonb.gain_ratio(["a", "b", "c", "d"], [0, 0, 1, 1]), 3)
+    0.5
+    """
     return _count(weights, None, x=x, y=y).gain_ratio()
 
 
 def symmetric_uncertainty(x: Any, y: Any, *, weights: Values | None = None) -> float:
-    """The gain over the mean of H(X) and H(Y), from 0 to 1. The parameters are those of `contingency`."""
+    """The gain of `x` about `y`, over the mean of H(X) and H(Y).
+
+    Parameters
+    ----------
+    x, y, weights : as in `contingency`.
+
+    Returns
+    -------
+    A float from 0 to 1. It is 0 if either column is constant.
+
+    Examples
+    --------
+    >>> round(infonb.symmetric_uncertainty(["a", "b", "c", "d"], [0, 0, 1, 1]), 3)
+    0.667
+    """
     return _count(weights, None, x=x, y=y).symmetric_uncertainty()
 
 # %% ../nbs/06_gain.ipynb #897abb5a
@@ -135,6 +223,16 @@ def information_gain(
     given : a column, or a frame of several, that is already known.
     weights : how much each row counts; by default, once.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
+
+    Returns
+    -------
+    A float from 0 up, in the unit of `base`.
+
+    Examples
+    --------
+    >>> days = infonb.datasets.weather()
+    >>> round(infonb.information_gain(days["outlook"], days["play"], base=2), 3)
+    0.247
     """
     if given is None:
         return _count(weights, base, x=x, y=y).information_gain()
@@ -144,5 +242,19 @@ def information_gain(
 def mutual_information(
     x: Any, y: Any, *, given: Any = None, weights: Values | None = None, base: float | None = None
 ) -> float:
-    """`information_gain`, by its other name."""
+    """`information_gain`, by its other name.
+
+    Parameters
+    ----------
+    x, y, given, weights, base : as in `information_gain`.
+
+    Returns
+    -------
+    A float from 0 up, in the unit of `base`.
+
+    Examples
+    --------
+    >>> round(infonb.mutual_information([0, 0, 1, 1], [0, 0, 1, 1], base=2), 3)
+    1.0
+    """
     return information_gain(x, y, given=given, weights=weights, base=base)

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from .internals.inputs.numbers import Values
+from .internals.inputs.results import PerRow, SameShape
 from .internals.predictions.measures import by_outcome, elementwise, sum_over_outcomes
 
 # %% ../nbs/02_information.ipynb #d30d4a06
@@ -22,13 +23,22 @@ def surprise(p: float) -> float:
     return -log(p) if p > 0.0 else inf
 
 
-def self_information(p: Values, *, base: float | None = None) -> Any:
-    """-log p for each probability in `p`: 0 for a certain event, and inf for an impossible one.
+def self_information(p: Values, *, base: float | None = None) -> SameShape:
+    """The surprise -log p of an event of probability `p`.
 
     Parameters
     ----------
     p : a probability, or an array of them. They need not sum to 1.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
+
+    Returns
+    -------
+    The surprise of each, with the shape and labels of `p`: 0 if it is certain, and inf if it is impossible.
+
+    Examples
+    --------
+    >>> infonb.self_information([0.5, 0.125], base=2)
+    array([1., 3.])
     """
     return elementwise(surprise, p=p, base=base)
 
@@ -38,14 +48,23 @@ def entropy_term(p: float) -> float:
     return -p * log(p) if p > 0.0 else 0.0
 
 
-def entropy(p: Values, *, base: float | None = None, axis: int = -1) -> Any:
-    """The mean surprise of the distribution `p`: a float, or one for each distribution.
+def entropy(p: Values, *, base: float | None = None, axis: int = -1) -> PerRow:
+    """The mean surprise of the distribution `p`.
 
     Parameters
     ----------
     p : probabilities that sum to 1. `normalize` makes them from counts, `distribution` from observations.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
     axis : the axis along which the outcomes lie.
+
+    Returns
+    -------
+    A float for one distribution. For several, an array with one for each, or a Series for a pandas frame.
+
+    Examples
+    --------
+    >>> infonb.entropy([[0.5, 0.5], [1, 0]], base=2)
+    array([1., 0.])
     """
     return sum_over_outcomes(entropy_term, p, axis=axis, base=base)
 
@@ -54,39 +73,65 @@ def binary_entropy_of(p: float) -> float:
     return entropy_term(p) - (1.0 - p) * log1p(-p) if p < 1.0 else 0.0
 
 
-def binary_entropy(p: Values, *, base: float | None = None) -> Any:
-    """The entropy of a yes-or-no outcome, for each probability of yes in `p`.
+def binary_entropy(p: Values, *, base: float | None = None) -> SameShape:
+    """The entropy of a yes-or-no outcome whose probability of yes is `p`.
 
     Parameters
     ----------
     p : a probability, or an array of them. They need not sum to 1.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
+
+    Returns
+    -------
+    The entropy for each probability, with the shape and labels of `p`.
+
+    Examples
+    --------
+    >>> round(infonb.binary_entropy(0.11, base=2), 2)
+    0.5
     """
     return elementwise(binary_entropy_of, p=p, base=base)
 
 # %% ../nbs/02_information.ipynb #9f949df2
-def perplexity(p: Values, *, axis: int = -1) -> Any:
+def perplexity(p: Values, *, axis: int = -1) -> PerRow:
     """The effective number of outcomes of `p`: e to the power of its entropy in nats.
 
-    A model's perplexity on data is another thing, e to the power of its loss: see `LossMeter.perplexity`.
+    `perplexity(softmax(logits))` tells only how unsure a model is, right or wrong. A model's perplexity on data
+    is e to the power of its `categorical_cross_entropy`, which `LossMeter.perplexity` gives.
 
     Parameters
     ----------
     p : probabilities that sum to 1.
     axis : the axis along which the outcomes lie.
+
+    Returns
+    -------
+    A float for one distribution. For several, an array with one for each, or a Series for a pandas frame.
+
+    Examples
+    --------
+    >>> round(infonb.perplexity([0.25, 0.25, 0.25, 0.25]), 3)
+    4.0
     """
     nats = entropy(p, axis=axis)
     return float(np.exp(nats)) if isinstance(nats, float) else np.exp(nats)
 
 # %% ../nbs/02_information.ipynb #72cc79c4
 def huffman_code(p: Values) -> dict[Any, str]:
-    """The prefix code of least mean length for `p`, as {outcome: string of bits}.
-
-    An outcome of probability 0 gets no word, and a certain one gets the empty word.
+    """The code of least mean length for `p` in which no word is the start of another.
 
     Parameters
     ----------
     p : one distribution. Without labels, its outcomes are 0, 1, 2 and so on.
+
+    Returns
+    -------
+    A dict from outcome to string of bits. An impossible outcome gets no word, and a certain one the empty word.
+
+    Examples
+    --------
+    >>> infonb.huffman_code({"sun": 0.6, "rain": 0.3, "snow": 0.1})
+    {'sun': '1', 'rain': '01', 'snow': '00'}
     """
     outcomes, chances = by_outcome(p)
     groups = sorted((chance, group) for group, chance in enumerate(chances) if chance > 0)

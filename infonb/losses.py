@@ -14,7 +14,7 @@ from math import exp, log1p
 from typing import Any, Literal
 
 from .internals.inputs.numbers import Values
-from .internals.inputs.results import PerRow, SameShape
+from .internals.inputs.results import BinaryLoss, Loss, SameShape
 from .internals.kernels.arrays import Row
 from .internals.kernels.vector_math import sum_less_one
 from .internals.predictions.examples import binary_examples, categorical_examples
@@ -137,7 +137,7 @@ def categorical_cross_entropy(
     reduction: Reduction = "mean",
     clip: float | None = None,
     base: float | None = None,
-) -> float | PerRow:
+) -> Loss:
     """The cross-entropy loss of predictions over several classes.
 
     Parameters
@@ -180,7 +180,7 @@ def categorical_cross_entropy_with_grad(
     reduction: Reduction = "mean",
     clip: float | None = None,
     base: float | None = None,
-) -> tuple[float | PerRow, SameShape]:
+) -> tuple[Loss, SameShape]:
     """The loss over several classes, and its gradient by the logits.
 
     Parameters
@@ -221,7 +221,7 @@ def binary_cross_entropy(
     reduction: Reduction = "mean",
     clip: float | None = None,
     base: float | None = None,
-) -> float | SameShape:
+) -> BinaryLoss:
     """The cross-entropy loss of yes-or-no predictions.
 
     Parameters
@@ -258,7 +258,7 @@ def binary_cross_entropy_with_grad(
     reduction: Reduction = "mean",
     clip: float | None = None,
     base: float | None = None,
-) -> tuple[float | SameShape, SameShape]:
+) -> tuple[BinaryLoss, SameShape]:
     """The loss of yes-or-no predictions, and its gradient by the logits.
 
     Parameters

@@ -42,18 +42,24 @@ class Ranking(Scores):
 
     Attributes
     ----------
-    table : a frame indexed by feature, best first. `gain` and `adjusted_gain` are in `unit`; `share` is the
-        adjusted gain over the target's entropy; `levels` counts the levels scored, and `missing` the rows;
-        `kind` is "category", "quantity", "ID" or "constant".
+    table : a frame indexed by feature, best first, with `gain`, `gain_ratio`, `adjusted_gain`, `share` (that over
+        the target's entropy), `p_value`, `significant`, `levels`, `missing` (rows), `treated_as`, `kind` and `note`.
+    unit : the name of the gains' unit.
     cuts : the thresholds of each feature that was binned. A value equal to a cut is in the bin below it.
     target_entropy : the most that any feature could gain, in `unit`.
     target_cuts : the thresholds of a continuous target, or None if its values were taken as classes.
     target_note : what to check about the target, if anything.
     rows, left_out : how many rows were scored, and how many were left out for a missing target or a weight of 0.
+
+    Examples
+    --------
+    >>> ranking = infonb.rank_features(infonb.datasets.weather(), "play")
+    >>> ranking.rows, ranking.explain("outlook").counts.loc["overcast"].to_dict()
+    (14, {'no': 0, 'yes': 4})
     """
 
     def explain(self, feature: Hashable) -> Contingency:
-        """The `Contingency` behind a feature's scores. Missing is a level, and levels too many to name are pooled."""
+        """The `Contingency` behind the scores of `feature`. Levels too many to name are pooled."""
         return Contingency._of(*self._counts_of(feature))
 
 # %% ../nbs/09_ranking.ipynb #05f523a6
@@ -70,7 +76,7 @@ def rank_features(
     groups: Any = None,
     base: float | None = None,
 ) -> Ranking:
-    """A `Ranking` of the columns of a raw table, by what each tells about a target beyond what chance would.
+    """Rank the columns of a raw table by what each tells about a target, beyond what chance would.
 
     Parameters
     ----------
@@ -86,8 +92,18 @@ def rank_features(
     exclude : the columns not to rank.
     weights : survey or exposure weights, as a name or a column. Gains and cuts use them. The evidence is
         that of the rows, so scaling them all changes nothing.
-    groups : the unit that is independent, such as the customer, as a name or a column. Not on an engine.
+    groups : the unit that is independent, such as the customer, as a name or a column. For a table in memory.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
+
+    Returns
+    -------
+    A `Ranking`, whose `table` has a row of scores for each feature.
+
+    Examples
+    --------
+    >>> ranking = infonb.rank_features(infonb.datasets.penguins(), "species")
+    >>> ranking.table["share"].head(2).round(2).to_dict()
+    {'flipper_length_mm': 0.53, 'bill_length_mm': 0.5}
     """
     request = Request(target, weights, groups, Rule(binning_formulas(), bins), categorical, exclude)
     return Ranking(rank(scoring_formulas(), table, request, by, missing, base))

@@ -61,10 +61,7 @@ def select_features(
     reasons: bool = False,
     base: float | None = None,
 ) -> pd.DataFrame:
-    """Features that each add to those before them, as a frame in the order picked. IDs and copies are never picked.
-
-    `adjusted_gain` is a feature's gain alone. `adds` is the least that it adds to an earlier pick, beyond
-    chance, and `p_value` is the largest among those comparisons.
+    """Pick features that each add to those before them. IDs and copies are never picked.
 
     Parameters
     ----------
@@ -73,6 +70,16 @@ def select_features(
     bins : "auto", or a number of quantile bins.
     reasons : whether to list the other features too, with the columns `picked` and `reason`.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
+
+    Returns
+    -------
+    A frame indexed by feature, in the order picked. `adjusted_gain` is its gain alone, `adds` the least that it
+    adds to an earlier pick, beyond chance, and `p_value` the largest among those comparisons.
+
+    Examples
+    --------
+    >>> infonb.select_features(infonb.datasets.penguins(), "species", 2).index.tolist()
+    ['flipper_length_mm', 'bill_length_mm']
     """
     request = Request(target, weights, groups, Rule(binning_formulas(), bins), categorical, exclude)
     return select(pick, scoring_formulas(), table, request, k, base, reasons)
@@ -91,12 +98,24 @@ def rank_pairs(
     exclude: Iterable[Hashable] = (),
     base: float | None = None,
 ) -> pd.DataFrame:
-    """Pairs of features by their `synergy`, as a frame indexed by the pair. IDs and constants are left out.
+    """Rank pairs of features by what they tell only together. IDs and constants are left out.
 
-    `adjusted_gain` and `p_value` are those of the pair taken as one feature, and `synergy` is that gain less
-    the two features' own. More than 20,000 pairs, which is 200 features, are refused.
+    More than 20,000 pairs, which is 200 features, are refused.
 
-    The parameters are those of `select_features`.
+    Parameters
+    ----------
+    table, target, bins, categorical, exclude, base : as in `select_features`.
+
+    Returns
+    -------
+    A frame indexed by the pair, best first. `adjusted_gain` and `p_value` are those of the pair taken as one
+    feature, and `synergy` is that gain less the two features' own.
+
+    Examples
+    --------
+    >>> switches = {"a": [0, 0, 1, 1] * 8, "b": [0, 1, 0, 1] * 8, "c": [0] * 16 + [1] * 16}
+    >>> infonb.rank_pairs(switches, [0, 1, 1, 0] * 8).index[0]
+    ('a', 'b')
     """
     request = Request(target, None, None, Rule(binning_formulas(), bins), categorical, exclude)
     return score_pairs(synergy, scoring_formulas(), table, request, base)

@@ -57,9 +57,9 @@ def _top(X: Any, request: Request, discount: bool, k: int | None) -> tuple[pd.Da
 
 
 class FeatureSelector(SelectorMixin, TakesFrames):  # type: ignore[misc]
-    """Keep the columns that tell most about the target. A frame keeps its type, names and dtypes.
+    """Keep the columns that tell most about the target, as a scikit-learn transformer.
 
-    IDs, constants and keys with few rows to a level are never kept.
+    A frame keeps its type, names and dtypes. IDs, constants and keys with few rows to a level are never kept.
 
     Parameters
     ----------
@@ -73,6 +73,13 @@ class FeatureSelector(SelectorMixin, TakesFrames):  # type: ignore[misc]
     scores_ : the frame that the method returned.
     support_ : which of the columns are kept.
     left_out_ : the reason for each column that is not, by name.
+
+    Examples
+    --------
+    >>> birds = infonb.datasets.penguins()
+    >>> selector = infonb.FeatureSelector(2, method="greedy").fit(birds.drop(columns="species"), birds["species"])
+    >>> selector.get_feature_names_out().tolist()
+    ['bill_length_mm', 'flipper_length_mm']
     """
 
     def __init__(
@@ -87,7 +94,18 @@ class FeatureSelector(SelectorMixin, TakesFrames):  # type: ignore[misc]
         self.k, self.method, self.bins, self.missing, self.categorical = k, method, bins, missing, categorical
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> Self:
-        """Choose among the columns of `X`, by the target `y`. Weights and groups are as in `rank_features`."""
+        """Choose among the columns.
+
+        Parameters
+        ----------
+        X : a frame, an array or a sparse matrix.
+        y : the target, as a column.
+        sample_weight, groups : as `weights` and `groups` in `rank_features`.
+
+        Returns
+        -------
+        This selector.
+        """
         one_of("method", self.method, ("rank", "greedy"))
         one_of("missing", self.missing, ("category", "discount") if self.method == "rank" else ("category",))
         k, X = check_k(self.k), self._checked(X, reset=True, accept_sparse=["csr", "csc"])

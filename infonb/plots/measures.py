@@ -24,7 +24,22 @@ from .style import CHANCE, EXCESS, MODEL, TRUTH, as_typed, axes, check_marks, la
 def bars(
     series: Mapping[str, Any], *, xlabel: str = "outcome", ylabel: str = "probability", ax: Axes | None = None
 ) -> Axes:
-    """Named distributions or counts over the same outcomes, side by side. The first is drawn as the truth."""
+    """Named distributions or counts over the same outcomes, side by side.
+
+    Parameters
+    ----------
+    series : a dict from a name to its numbers. The first gives the outcomes, and is drawn as the truth.
+    xlabel, ylabel : the names of the axes.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.bars({"seen": {"heads": 0.7, "tails": 0.3}, "fair": [0.5, 0.5]})
+    """
     check_marks("series", sum(map(len, series.values())))
     ax, first = axes(ax, xlabel=xlabel, ylabel=ylabel), next(iter(series.values()))
     outcomes, width = labels_of(first), 0.8 / len(series)
@@ -38,7 +53,21 @@ def bars(
 
 
 def surprise_curve(*, base: float | None = 2, ax: Axes | None = None) -> Axes:
-    """Self-information against probability."""
+    """Self-information against probability.
+
+    Parameters
+    ----------
+    base : the unit: bits by default, None for nats, 10 for hartleys.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.surprise_curve()
+    """
     ax = axes(ax, xlabel="probability of the event", ylabel=f"surprise ({unit_name(base)})", xlim=(0, 1.02))
     p = np.geomspace(0.004, 1, 200)
     ax.plot(p, self_information(p, base=base), color=TRUTH)
@@ -51,7 +80,21 @@ def surprise_curve(*, base: float | None = 2, ax: Axes | None = None) -> Axes:
 
 
 def binary_entropy_curve(*, base: float | None = 2, ax: Axes | None = None) -> Axes:
-    """The entropy of a coin against its probability of heads."""
+    """The entropy of a coin against its probability of heads.
+
+    Parameters
+    ----------
+    base : the unit: bits by default, None for nats, 10 for hartleys.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.binary_entropy_curve()
+    """
     ax = axes(ax, xlabel="probability of heads", ylabel=f"entropy ({unit_name(base)})", xlim=(0, 1))
     p = np.linspace(0, 1, 401)
     ax.plot(p, binary_entropy(p, base=base), color=TRUTH)
@@ -72,7 +115,22 @@ def _rectangles(ax: Axes, p: Any, labels: Any, base: float | None, name: str) ->
 
 
 def entropy_area(p: Values, *, base: float | None = 2, ax: Axes | None = None) -> Axes:
-    """The entropy of `p` as an area of probability by code length."""
+    """The entropy of `p` as an area of probability by code length.
+
+    Parameters
+    ----------
+    p : one distribution.
+    base : the unit: bits by default, None for nats, 10 for hartleys.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.entropy_area({"sun": 0.5, "rain": 0.25, "snow": 0.25})
+    """
     ax, mean = axes(ax), entropy(p, base=base)
     _rectangles(ax, as_numbers("p", p), labels_of(p), base, "p")
     ax.axhline(mean, color="black", linestyle="--", linewidth=1, label="mean height")
@@ -85,7 +143,20 @@ def cross_entropy_area(
 ) -> Axes:
     """The cross-entropy as the area under the code lengths of `q`, and KL as its excess over the entropy.
 
-    `names` are those of the truth and of the model. An infinite code length runs off the top.
+    Parameters
+    ----------
+    p, q : the truth, drawn in blue, and the model, in orange. An infinite code length runs off the top.
+    names : what the labels call the truth and the model.
+    base : the unit: bits by default, None for nats, 10 for hartleys.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.cross_entropy_area([0.5, 0.5], [0.9, 0.1])
     """
     ax, total, excess = axes(ax, 3.8), cross_entropy(p, q, base=base), kl_divergence(p, q, base=base)
     (truth, model), labels = pair(p, q, -1)
@@ -116,7 +187,23 @@ def cross_entropy_area(
 
 
 def two_fits(x: Any, p: Any, covering: Any, seeking: Any, *, ax: Axes | None = None) -> Axes:
-    """A truth `p` over the points `x`, with the models that minimise KL(p || q) and KL(q || p)."""
+    """A truth, with the models that minimise KL(p || q) and KL(q || p).
+
+    Parameters
+    ----------
+    x : the outcomes, as ascending numbers.
+    p : the true probability of each.
+    covering, seeking : the probabilities of the model with the least KL(p || q), and with the least KL(q || p).
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.two_fits([0, 1, 2], [0.5, 0.1, 0.4], [0.3, 0.4, 0.3], [0.8, 0.1, 0.1])
+    """
     ax = axes(ax, xlabel="outcome", ylabel="probability")
     ax.fill_between(x, p, color=TRUTH, linewidth=0, label="truth p")
     ax.plot(x, covering, color=MODEL, linewidth=2, label=f"least KL(p ‖ q): {kl_divergence(p, covering):z.2f} nats")

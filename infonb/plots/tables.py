@@ -52,7 +52,22 @@ def _are_bins(labels: pd.Index) -> bool:
 
 
 def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
-    """A `Contingency` or a table of counts, with each tile's area in proportion to its count, and its rate in it."""
+    """A table of counts, with each tile's area in proportion to its count, and its rate written in it.
+
+    Parameters
+    ----------
+    table : a `Contingency`, or a 2-D array or frame of counts with a row for each level.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> birds = infonb.datasets.penguins()
+    >>> ax = infonb.plots.mosaic(infonb.contingency(birds["island"], birds["species"]))
+    """
     counts = _as_table(table).counts
     if counts.size > _MOST_TILES:
         raise ValueError(
@@ -93,7 +108,22 @@ def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
 
 
 def entropy_bars(table: Any, *, base: float | None = 2, ax: Axes | None = None) -> Axes:
-    """The joint entropy of a table, split into the two conditional entropies and the gain that they share."""
+    """The joint entropy of a table, split into the two conditional entropies and the gain that they share.
+
+    Parameters
+    ----------
+    table : a `Contingency`, or a 2-D array or frame of counts with a row for each level.
+    base : the unit: bits by default, None for nats, 10 for hartleys.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.entropy_bars([[6, 1], [0, 5]])
+    """
     table, base = _as_table(table), np.e if base is None else base
     joint = table.joint_entropy(base=base)
     gain = table.information_gain(base=base)
@@ -114,7 +144,24 @@ def entropy_bars(table: Any, *, base: float | None = 2, ax: Axes | None = None) 
 def threshold_gain(
     x: Any, y: Any, *, mark: float | None = None, base: float | None = 2, ax: Axes | None = None
 ) -> Axes:
-    """The gain about `y` of asking whether `x` is above a threshold, for up to 200 thresholds, with a dot at `mark`."""
+    """The gain about `y` of asking whether `x` is above a threshold, for up to 200 thresholds.
+
+    Parameters
+    ----------
+    x : a column of numbers, with none missing.
+    y : the target, as a column.
+    mark : a threshold to mark with a dot.
+    base : the unit: bits by default, None for nats, 10 for hartleys.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.threshold_gain([1, 2, 3, 4], [0, 0, 1, 1], mark=2)
+    """
     column = read_column("x", x)
     if not isinstance(column, Numbers) or column.missing is not None:
         raise ValueError("x holds text or missing values. Pass a column of numbers, without the rows that lack one.")
@@ -132,7 +179,23 @@ def threshold_gain(
 
 
 def shuffled_gains(shuffled: Any, observed: float, *, base: float | None = 2, ax: Axes | None = None) -> Axes:
-    """A histogram of the gains of shuffles, with the real gain marked. They are given in nats."""
+    """A histogram of the gains of shuffles, with the real gain marked.
+
+    Parameters
+    ----------
+    shuffled : the gain of each shuffle, in nats.
+    observed : the gain before shuffling, in nats.
+    base : the unit that is drawn: bits by default, None for nats, 10 for hartleys.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.shuffled_gains([0.01, 0.02, 0.02, 0.04], observed=0.1)
+    """
     ax = axes(ax, xlabel=f"gain ({unit_name(base)})", ylabel="shuffles")
     shuffled, observed = np.divide(shuffled, nats_per_unit(base)), observed / nats_per_unit(base)
     ax.hist(shuffled, bins=40, color=CHANCE)
@@ -145,7 +208,21 @@ def shuffled_gains(shuffled: Any, observed: float, *, base: float | None = 2, ax
 
 
 def p_value_curves(p_values: Mapping[str, Any], *, ax: Axes | None = None) -> Axes:
-    """For named sets of p-values of noise, the share that falls under each bar. Honest ones follow the diagonal."""
+    """For named sets of p-values of noise, the share that falls under each bar. Honest ones follow the diagonal.
+
+    Parameters
+    ----------
+    p_values : a dict from a name to the p-values that a test gave for noise.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.p_value_curves({"even": np.linspace(0, 1, 100)})
+    """
     ax = axes(ax, xlabel="the bar", ylabel="share of noise under it", xlim=(0, 1), ylim=(0, 1.02))
     ax.plot([0, 1], [0, 1], "--", color=CHANCE, label="honest")
     bars = np.linspace(0, 1, 201)
@@ -167,7 +244,22 @@ def _noise_scores(rows: int, levels: tuple[int, ...]) -> pd.DataFrame:
 
 
 def noise_gain(rows: int = 1000, *, mark: int | None = None, ax: Axes | None = None) -> Axes:
-    """The mean that 20 noise features earn against a fair coin as their levels grow, with dots at `mark` levels."""
+    """The mean scores that 20 noise features earn against a fair coin, as their levels grow.
+
+    Parameters
+    ----------
+    rows : the rows of each made-up table.
+    mark : a number of levels to mark with dots.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.noise_gain(100, mark=10)
+    """
     ax = axes(ax, xlabel=f"levels of the noise, in {rows:,} rows", ylabel="bits (the ratio has no unit)", xscale="log")
     curves = _noise_scores(rows, tuple(np.unique(np.geomspace(2, rows, 40).round().astype(int)).tolist()))
     for name, colour, style in (("gain", CHANCE, "-"), ("gain_ratio", "black", "--"), ("adjusted_gain", GAIN, "-")):
@@ -182,7 +274,22 @@ def noise_gain(rows: int = 1000, *, mark: int | None = None, ax: Axes | None = N
 
 # %% ../../nbs/reference/plots/04_tables.ipynb #d3ff7f41
 def ranking_bars(ranking: Ranking, *, top: int = 20, ax: Axes | None = None) -> Axes:
-    """The share of the target's entropy that each of the `top` features settles, beyond chance, as a bar."""
+    """The share of the target's entropy that each of the `top` features settles, beyond chance, as a bar.
+
+    Parameters
+    ----------
+    ranking : the result of `rank_features`.
+    top : the most features to draw.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.ranking_bars(infonb.rank_features(infonb.datasets.weather(), "play"))
+    """
     check_marks("top", min(top, len(ranking.table)))
     table, corrected = ranking.table.head(top), "significant" in ranking.table
     label = "share of the target's entropy" + (", beyond chance" if corrected else ", with cuts fitted to it")
