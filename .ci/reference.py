@@ -86,9 +86,23 @@ def folded(call):
     return "\n   ".join([f"{name}(", *lines]) + "\n)"
 
 
+class Section(NamedTuple):
+    """A chapter from one heading to the next, without its docstrings, whose examples are no lesson."""
+
+    file: str
+    chapter: str
+    heading: str
+    text: str
+
+
 @cache
-def chapters():
-    return {path: read_nb(path).cells for path in sorted(BOOK.glob("[0-9][0-9]_*.ipynb"))}
+def sections():
+    found = []
+    for path in sorted(BOOK.glob("[0-9][0-9]_*.ipynb")):
+        text = re.sub(r'(?s)""".*?"""', "", "\n".join(cell.source for cell in read_nb(path).cells))
+        chapter, (_, *parts) = text.splitlines()[0].removeprefix("# "), re.split(r"(?m)^## (.+)", text)
+        found += [Section(path.name, chapter, *part) for part in zip(parts[::2], parts[1::2], strict=True)]
+    return found
 
 
 def anchor(heading):
@@ -98,30 +112,23 @@ def anchor(heading):
 
 @cache
 def lesson(name):
-    """The chapter and section that define `name`, or else the first that use it, or else that mention it."""
+    """The section that defines `name`, or else the first that calls it, or else that mentions it.
+
+    A section of the same chapter is better still if its heading is the name, in words.
+    """
     word = re.escape(name)
-    for kind, pattern in ("code", rf"^(def|class) {word}\b"), ("code", rf"\b{word}\("), ("markdown", f"`{word}`"):
-        for path, cells in chapters().items():
-            section = None
-            for cell in cells:
-                if cell.cell_type == "markdown":
-                    section = [section, *re.findall(r"^## (.+)", cell.source, re.MULTILINE)][-1]
-                if cell.cell_type == kind and re.search(pattern, cell.source, re.MULTILINE):
-                    return path, section
-    return None, None
-
-
-def title_of(path):
-    return chapters()[path][0].source.splitlines()[0].removeprefix("# ")
+    for pattern in rf"(?m)^(def|class) {word}\b", rf"\b{word}\(", f"`{word}`":
+        for section in sections():
+            if re.search(pattern, section.text):
+                named = (each for each in sections() if anchor(each.heading) == name.replace("_", "-"))
+                return next((each for each in named if each.file == section.file), section)
+    return None
 
 
 def lesson_link(name):
-    path, section = lesson(name)
-    if not path:
-        return "See [the conventions and limits](limits.ipynb)."
-    if not section:
-        return f"Lesson: [{title_of(path)}](../{path.name})."
-    return f"Lesson: [{title_of(path)} › {section}](../{path.name}#{anchor(section)})."
+    if section := lesson(name):
+        return f"Lesson: [{section.chapter} › {section.heading}](../{section.file}#{anchor(section.heading)})."
+    return "See [the conventions and limits](limits.ipynb)."
 
 
 def link(name):
@@ -153,7 +160,7 @@ def blocks_of(name, thing):
 
 def entry(name):
     thing = public()[name]
-    if name != name.lower():  # Quarto would give `Contingency` the anchor of `contingency`.
+    if name != name.lower():  # The heading's own anchor is in lower case, and may be taken.
         yield f'<a id="{name}"></a>'
     yield f"### {name}"
     yield f"```python\n{folded(signature(f'infonb.{name}', thing))}\n```"
@@ -168,14 +175,22 @@ def entry(name):
 
 
 def groups():
-    """The names under their headings, in the order of the book."""
-    found = {title_of(path).partition(" ")[2]: [] for path in chapters()}
-    for name in sorted(public(), key=lambda name: ("." in name, inspect.getsourcelines(public()[name])[1])):
-        module, dot, _ = name.partition(".")
-        path, _ = lesson(name)
-        heading = module.title() if dot else title_of(path).partition(" ")[2] if path else "Settings"
-        found.setdefault(heading, []).append(name)
-    return {heading: names for heading, names in found.items() if names}
+    """The names under their headings, in the order of the book.
+
+    Quarto names a heading in lower case, and the first to ask has the name. So that `calibration` keeps its own,
+    a chapter's heading has its number, and its classes follow its functions.
+    """
+
+    def place(name):
+        module, section = name.rpartition(".")[0], lesson(name)
+        at = sections().index(section) if section else len(sections())
+        return module, not section, section and section.file, inspect.isclass(public()[name]), at
+
+    found = {}
+    for name in sorted(public(), key=place):
+        module, section = name.rpartition(".")[0], lesson(name)
+        found.setdefault(module.title() or (f"Chapter {section.chapter}" if section else "Settings"), []).append(name)
+    return found
 
 
 def page():
