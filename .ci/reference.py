@@ -13,7 +13,7 @@ import infonb
 BOOK = Path(__file__).resolve().parent.parent / "nbs"
 HEADING = re.compile(r"^(\w[\w ]*)\n-{3,}\n", re.MULTILINE)
 FIELD = re.compile(r"^(\*{0,2}\w+(?:, \w+)*) : ?", re.MULTILINE)
-CODE = re.compile(r"(`[^`]*`)")
+CODE = re.compile(r'(`[^`]*`|(?:\w+=)?"\w+")')  # A word in quotes is an option's value, and must keep straight ones.
 WIDTH = 88  # Characters. A longer signature is folded.
 
 
@@ -139,7 +139,8 @@ def markdown(text, own=()):
     """A docstring's words on one line, with its public names linked. Those in `own` mean something else here."""
     parts = CODE.split(" ".join(text.split()))
     parts[::2] = [re.sub(r"[\\*_$<\[\]|^~@]", r"\\\g<0>", part) for part in parts[::2]]
-    parts[1::2] = [link(name) if (name := part[1:-1]) in public() and name not in own else part for part in parts[1::2]]
+    codes = [part.strip("`") for part in parts[1::2]]
+    parts[1::2] = [link(code) if code in public() and code not in own else f"`{code}`" for code in codes]
     return "".join(parts)
 
 

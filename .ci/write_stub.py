@@ -123,7 +123,8 @@ def write_stub():
         elif isinstance(node, ast.FunctionDef) and FOLLOWS_INPUT.search(ast.unparse(node.returns)):
             definitions.append("\n".join(overloads(node)))
             used = {part.id for part in ast.walk(node.args) if isinstance(part, ast.Name)}
-            known = imports_in(modules[module])
+            own = [ast.unparse(each.targets[0]) for each in modules[module] if isinstance(each, ast.Assign)]
+            known = imports_in(modules[module]) | {word: f"from .{module} import {word}" for word in own}
             imports |= {known[word] for word in used & known.keys() - imports_in(ast.parse(HEADER).body).keys()}
         else:
             imports.add(f"from .{module} import {name} as {name}")

@@ -28,6 +28,7 @@ from .information import huffman_code as huffman_code
 from .internals.inputs.numbers import Values
 from .internals.kernels.threads import get_threads as get_threads
 from .internals.kernels.threads import set_threads as set_threads
+from .losses import Reduction
 from .losses import mean_squared_error as mean_squared_error
 from .ranking import Ranking as Ranking
 from .ranking import rank_features as rank_features
