@@ -2,10 +2,11 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 NBS := nbs
+KATEX := 0.19.1
 USER_PATH := $(PATH)
 export PATH := $(BIN):$(PATH)
 
-.PHONY: lab test test-install test-engines test-browser export outputs bench docs quarto
+.PHONY: lab test test-install test-engines test-browser test-site export outputs bench site docs quarto
 
 lab: $(VENV)/has-book
 	"$(BIN)/jupyter" lab --allow-root --notebook-dir="$(NBS)" --LabApp.default_url=/lab/tree/index.ipynb \
@@ -24,6 +25,9 @@ test-engines: $(VENV)/has-dev $(VENV)/has-engines
 
 test-browser: $(VENV)/has-book $(VENV)/has-browser
 	"$(BIN)/python" .ci/check_browser.py
+
+test-site: site $(VENV)/has-browser
+	"$(BIN)/python" .ci/check_site.py
 
 export: $(VENV)/has-dev
 	"$(BIN)/ruff" format -q
@@ -51,8 +55,19 @@ bench: $(VENV)/has-dev $(VENV)/has-bench
 	"$(BIN)/nbdev-test" nbs/reference/benchmarks.ipynb --save --flags bench --cell-timeout 0
 	"$(BIN)/nbdev-clean"
 
-docs: quarto $(VENV)/has-dev
+# nbdev imports the site's processors from .ci, and would reuse pages that it made with older ones.
+site docs: export PYTHONPATH := $(abspath .ci)$(if $(PYTHONPATH),:$(PYTHONPATH))
+site: quarto $(VENV)/has-dev build/katex-$(KATEX).tgz
+	rm -rf _proc
 	"$(BIN)/nbdev-docs"
+	"$(BIN)/python" .ci/finish_site.py build/katex-$(KATEX).tgz
+
+build/katex-%.tgz:
+	@command -v npm >/dev/null || { echo "The site needs npm on the PATH, to fetch KaTeX."; exit 1; }
+	mkdir -p build
+	npm pack --loglevel=error --pack-destination build katex@$*
+
+docs: site
 	"$(BIN)/nbdev-readme"
 	@# The index links to its neighbours, and the README lies one folder up.
 	sed -E 's,\]\(([^):]+\.ipynb),](nbs/\1,g' README.md > README.new && mv README.new README.md
