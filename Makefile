@@ -6,7 +6,7 @@ KATEX := 0.19.1
 USER_PATH := $(PATH)
 export PATH := $(BIN):$(PATH)
 
-.PHONY: lab test test-install test-engines test-browser test-site export outputs bench site docs quarto
+.PHONY: lab test test-install test-engines test-browser test-site export outputs bench docs site readme quarto
 
 lab: $(VENV)/has-book
 	"$(BIN)/jupyter" lab --allow-root --notebook-dir="$(NBS)" --LabApp.default_url=/lab/tree/index.ipynb \
@@ -55,8 +55,10 @@ bench: $(VENV)/has-dev $(VENV)/has-bench
 	"$(BIN)/nbdev-test" nbs/reference/benchmarks.ipynb --save --flags bench --cell-timeout 0
 	"$(BIN)/nbdev-clean"
 
+docs: site readme
+
 # nbdev imports the site's processors from .ci, and would reuse pages that it made with older ones.
-site docs: export PYTHONPATH := $(abspath .ci)$(if $(PYTHONPATH),:$(PYTHONPATH))
+site readme: export PYTHONPATH := $(abspath .ci)$(if $(PYTHONPATH),:$(PYTHONPATH))
 site: quarto $(VENV)/has-dev build/katex-$(KATEX).tgz
 	rm -rf _proc
 	"$(BIN)/nbdev-docs"
@@ -67,7 +69,8 @@ build/katex-%.tgz:
 	mkdir -p build
 	npm pack --loglevel=error --pack-destination build katex@$*
 
-docs: site
+readme: quarto $(VENV)/has-dev
+	"$(BIN)/nbdev-proc-nbs" --file-glob index.ipynb
 	"$(BIN)/nbdev-readme"
 	@# The index links to its neighbours, and the README lies one folder up.
 	sed -E 's,\]\(([^):]+\.ipynb),](nbs/\1,g' README.md > README.new && mv README.new README.md

@@ -210,10 +210,13 @@ def passes(step, page):
     return True
 
 
+def find_chromium():
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    return next(found, None) or sys.exit("This test needs Chromium or Chrome on the PATH.")
+
+
 def main():
-    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if chromium is None:
-        return "This test needs Chromium or Chrome on the PATH."
+    chromium = find_chromium()
     expect.set_options(timeout=1000 * PATIENCE)
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,

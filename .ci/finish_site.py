@@ -10,6 +10,7 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 from check import CHAPTERS
 from nbdev.config import nbpath2html
+from site_cells import DOWNLOADS
 
 SITE = Path("_docs")
 # Every browser that can show the site reads woff2, so the fonts' two older formats stay behind.
@@ -29,9 +30,10 @@ def add_katex(archive):
 
 def add_notebooks():
     """Each chapter with its links turned to the site's pages, which page.js completes as it is downloaded."""
+    (SITE / DOWNLOADS).mkdir(exist_ok=True)
     for path in CHAPTERS:
-        notebook = NOTEBOOK_LINK.sub(lambda link: nbpath2html(link[0]).as_posix(), path.read_text(encoding="utf-8"))
-        (SITE / path.name).write_text(notebook, encoding="utf-8")
+        notebook = NOTEBOOK_LINK.sub(lambda link: f"../{nbpath2html(link[0])}", path.read_text(encoding="utf-8"))
+        (SITE / DOWNLOADS / path.name).write_text(notebook, encoding="utf-8")
 
 
 def read_page(href):

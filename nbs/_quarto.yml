@@ -11,7 +11,9 @@ format:
     toc-depth: 2
     tbl-colwidths: false
     grid:
+      sidebar-width: 240px
       body-width: 1000px
+      margin-width: 190px
     # .ci/finish_site.py puts KaTeX there.
     html-math-method:
       method: katex
@@ -41,7 +43,6 @@ website:
           - reference/limits.ipynb
           - reference/benchmarks.ipynb
           - reference/01_datasets.ipynb
-          - section: Estimators
-            contents: "estimators/0[1-9]*.ipynb"
+          - auto: "estimators/0[1-9]*.ipynb"
           - section: Plots
             contents: "reference/plots/*.ipynb"
