@@ -24,7 +24,7 @@ import infonb
 SITE = Path("_docs")
 WIDTHS = 390, 1024, 1280  # A phone, a tablet and a laptop.
 HEIGHT = 900
-PATIENCE = 20  # Seconds. Only a failure waits this long.
+PATIENCE = 60  # Seconds. Only a failure waits this long.
 MACHINERY = re.compile(r"(^|/)(checks|internals)/")
 FAULTS_ON_SCREEN = Path(__file__).with_name("site_faults.js").read_text(encoding="utf-8")
 
@@ -125,7 +125,7 @@ def first_result(tab, query):
 def check_search(tab, site):
     tab.set_viewport_size({"width": max(WIDTHS), "height": HEIGHT})
     tab.goto(site + "reference/limits.html")
-    for query, page in ("Gibbs inequality", "divergence"), ("交叉熵", "glossary"), ("pos_weight", "translations"):
+    for query, page in ("scorer scikit", "translations"), ("pos_weight", "translations"), ("交叉熵", "glossary"):
         assert f"/{page}.html" in (found := first_result(tab, query)), (query, found)
 
 

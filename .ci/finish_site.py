@@ -16,7 +16,8 @@ SITE = Path("_docs")
 # Every browser that can show the site reads woff2, so the fonts' two older formats stay behind.
 KATEX_FILE = re.compile(r"package/(?:dist/)?(LICENSE|katex\.min\.(?:js|css)|fonts/[\w-]+\.woff2)")
 NOTEBOOK_LINK = re.compile(r"(?<=\]\()[\w./-]+\.ipynb")
-UNSEARCHED = "script, style, nav, details, .site-note, .math.display, h1"
+# A result would show a formula as its TeX, so only those without a command stay.
+UNSEARCHED = r"h1, script, style, nav, details, .site-note, .math:-soup-contains('\\')"
 
 
 def add_katex(archive):

@@ -16,8 +16,8 @@ async () => {
     if (!formula.querySelector(".katex-html") || formula.querySelector(".katex-error, [style*='#cc0000']"))
       faults.push(`Math is not typeset: ${opening(formula)}`);
   }
-  if (all("main .math").length && ![...document.fonts].some((font) => /KaTeX/.test(font.family) && font.status === "loaded"))
-    faults.push("The fonts for math are not loaded");
+  const hasFonts = [...document.fonts].some((font) => /KaTeX/.test(font.family) && font.status === "loaded");
+  if (all("main .math").length && !hasFonts) faults.push("The fonts for math are not loaded");
   const prose = main.cloneNode(true);
   for (const other of prose.querySelectorAll(".math, code, pre, .cell-output, script, style")) other.remove();
   for (const tex of prose.textContent.match(/\$\$|\$[^$\n]*[\\_^][^$\n]*\$/g) ?? []) faults.push(`Raw TeX: ${tex}`);

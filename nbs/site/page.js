@@ -4,6 +4,12 @@ for (const cell of document.querySelectorAll("main td")) {
   if (heading) cell.dataset.heading = heading.textContent;
 }
 
+// In a narrow column a long name breaks after an underscore or a dot, and not in the middle of a word.
+for (const code of document.querySelectorAll("main td code")) {
+  const parts = code.textContent.split(/(?<=[a-z]{2}[_.])(?=[a-z]{2})/);
+  code.replaceChildren(...parts.flatMap((part) => [document.createElement("wbr"), part]).slice(1));
+}
+
 // A downloaded notebook has no neighbours, so its links must lead back here. Only the browser knows where that is.
 for (const link of document.querySelectorAll("a[download$='.ipynb']")) {
   link.addEventListener("click", async (event) => {

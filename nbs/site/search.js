@@ -22,7 +22,8 @@ function relevance(entry, query) {
   let score = 1;
   if (name === bareName(query)) score += WORTH.name;
   if (wordsOf(name).join(" ") === wordsOf(bareName(query)).join(" ")) score += WORTH.nameInAnyCase;
-  if (count(heading, phrase)) score += WORTH.phraseInHeading;
+  // The more of the heading that is typed, the better.
+  if (count(heading, phrase)) score += WORTH.phraseInHeading * (1 + phrase.length / heading.length);
   if (count(text, phrase)) score += WORTH.phrase;
   for (const word of words) score += (count(heading, word) ? WORTH.wordInHeading : 0) + Math.log1p(count(text, word));
   return score;
