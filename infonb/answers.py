@@ -78,6 +78,12 @@ KEY = {
         "Turn each perplexity back into a loss first.",
         traps=((52, "Perplexities do not average; losses do."), (log(20), "That is the loss.")),
     ),
+    "5.3": Exercise(
+        1.2,
+        "The standard error is 0. What would four mistakes add to the mean loss?",
+        "nats",
+        ((120, "That is their total. Each example is a hundredth of the mean."),),
+    ),
     "6.1": Exercise("humidity", "Keep the five sunny rows, and take the gain of each other feature on those alone."),
     "6.2": Exercise(
         [0.0, 1.0],
