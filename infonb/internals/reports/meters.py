@@ -26,6 +26,7 @@ from infonb.internals.inputs.numbers import (
 )
 from ..inputs.stored import check_format
 from ..kernels.arrays import Array
+from ..predictions.examples import Examples
 from infonb.internals.predictions.totals import (
     FEWEST_SUSPECT,
     PROBS_AS_LOGITS,
@@ -34,7 +35,6 @@ from infonb.internals.predictions.totals import (
     looks_like_probs,
     without_squares,
 )
-from ..predictions.examples import Examples
 
 # %% ../../../nbs/internals/reports/03_meters.ipynb #c7839550
 Prior = dict[Any, float] | list[float]
@@ -193,12 +193,13 @@ class Meter:
         )
         sentence = _RULED_OUT if baseline == inf else _NO_SCATTER if isnan(error) else _VERDICTS[verdict]
         details = [f"standard error {error:.2g}"] * isfinite(error) + [f"perplexity {self.perplexity:.4g}"]
+        note: str = f"\n{PROBS_AS_LOGITS}" * (self._suspect and self.count >= FEWEST_SUSPECT)
         labels = f" of {len(totals.columns):,} labels" * self._is_multilabel
         return (
             f"Loss {self.loss:.4g} {self.unit} ({', '.join(details)}) over {self.count:,} examples{labels}.\n"
             f"{sentence.format(against)}\n"
-            f"It called {totals.impossible:,} of the {'targets' if labels else 'examples'} impossible."
-        ) + f"\n{PROBS_AS_LOGITS}" * (self._suspect and self.count >= FEWEST_SUSPECT)
+            f"It called {totals.impossible:,} of the {'targets' if labels else 'examples'} impossible.{note}"
+        )
 
     def _repr_html_(self) -> str:
         return "<p>" + escape(repr(self)).replace("\n", "<br>") + "</p>"
