@@ -127,17 +127,19 @@ KEY = {
         ((1, "That is the mean of the gains."), (2, "That is the sum of the gains.")),
     ),
     "11.2": Exercise("length", "records.filter(...) takes a condition in SQL. Rank what it returns."),
-    "13.1": Exercise(
-        0.9563,
-        "Divide the logits by the temperature, and take the softmax.",
+    "14.1": Exercise(
+        log2(5 / 3),
+        "All the days form one step. Take the KL from its rate to the forecast.",
         "bits",
-        ((0.8399, "That is at a temperature of 1."), (0.5271, "That multiplies the logits by the temperature.")),
+        ((log2(10 / 3), "That is the whole loss."), (0.531, "That is KL the other way round.")),
     ),
-    "13.2": Exercise(
-        0.09434,
-        "How much of the original's probability did the two classes that are kept have?",
-        "nats",
-        ((inf, "That is the other order, with the original as p."),),
+    "14.2": Exercise(
+        log(99) / log(9),
+        "Which logit does the model give, and which should it give?",
+        traps=(
+            (log(9) / log(99), "Logits are divided by the temperature."),
+            (1.1, "Compare logits, not probabilities."),
+        ),
     ),
-    "13.3": Exercise(True, "Subtract the losses document by document, and look at how much those differences vary."),
+    "14.3": Exercise(0.0, "The staircase may only rise. How many steps are left?", "nats"),
 }
