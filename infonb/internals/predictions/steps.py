@@ -88,9 +88,8 @@ def _cells(name: str, sides: list[_Side]) -> tuple[Array, Array, Array]:
     tosses = total = counts.sum(axis=1)
     q = (_between(sides, lows, "chances").sum(axis=1) / total).clip(_SUREST, 1 - _SUREST)
     if sides[0].weights is not None:
-        squares = _between(sides, lows, "weights")
-        of_no, of_yes = squares.sum(axis=0) / np.where(counts.any(axis=0), counts.sum(axis=0), 1)
-        tosses = total / np.maximum(squares.sum(axis=1) / total, (1 - q) * of_yes + q * of_no)
+        squares = _between(sides, lows, "weights").sum(axis=1)
+        tosses = np.divide(total * total, squares, np.ones_like(total), where=squares > 0)
     return (tosses * (1 + _ROUNDING)).clip(min=1).astype(np.int64), q, counts[:, 1] / total
 
 # %% ../../../nbs/internals/predictions/09_steps.ipynb #1f89ae9e
@@ -121,6 +120,22 @@ def _p_value(step_starts: Pooling, tosses: Array, q: Array, rates: Array) -> flo
         if as_large == 1 or as_large > _IN_DOUBT * trials:
             break
     return max(as_large / trials, LEAST_P_VALUE)
+
+# %% ../../../nbs/internals/predictions/09_steps.ipynb #0d8afa4f
+def _as_sampled(sides: list[_Side]) -> list[_Side]:
+    """With each side's mean weight moved out of its weights, and into the odds."""
+    no, yes = means = [float(np.mean(side.weights)) for side in sides if side.weights is not None]
+    return [
+        side._replace(weights=np.asarray(side.weights) / mean, chances=q * no / (q * no + (1 - q) * yes))
+        for side, mean, q in zip(sides, means, (side.chances.astype(np.float64) for side in sides), strict=True)
+    ]
+
+
+def _against_chance(step_starts: Pooling, name: str, sides: list[_Side]) -> float:
+    p_value = _p_value(step_starts, *_cells(name, sides))
+    if p_value > LEVEL or not all(side.weights is not None and len(side.weights) for side in sides):
+        return p_value
+    return max(p_value, _p_value(step_starts, *_cells(name, _as_sampled(sides))))
 
 # %% ../../../nbs/internals/predictions/09_steps.ipynb #26938b1e
 class Calibrating(NamedTuple):
@@ -176,7 +191,7 @@ def find_steps(formulas: Calibrating, examples: Examples, positive: Any) -> Step
     predicted, losses = (
         _between(sides, lows, field).sum(axis=1) / counts.sum(axis=1) for field in ("chances", "losses")
     )
-    p_value = 0.0 if inf in losses else _p_value(formulas.step_starts, *_cells(name, sides))
+    p_value = 0.0 if inf in losses else _against_chance(formulas.step_starts, name, sides)
     lowest, highest = (_as_chances(name, scores.astype(np.float64)) for scores in (lows, _highest(sides, lows)))
     return Steps(
         counts * scale, lowest, highest, predicted.clip(lowest, highest), losses, rows, p_value, forecasts.subject

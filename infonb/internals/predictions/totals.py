@@ -9,7 +9,7 @@ __all__ = ['FEWEST_SUSPECT', 'PROBS_AS_LOGITS', 'Scatter', 'Totals', 'without_sq
 # %% ../../../nbs/internals/predictions/06_totals.ipynb #3a108d42
 from dataclasses import replace
 from functools import reduce
-from math import inf, log, nan, prod
+from math import inf, log, nan, prod, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -49,7 +49,9 @@ class Scatter(NamedTuple):
 # %% ../../../nbs/internals/predictions/06_totals.ipynb #8bffc318
 _WORST = 10
 _COUNTS, _LOSSES, _TARGETS, _SQUARES, _SUMS = 0, 1, 2, 3, 6  # Places in `sums`. The last three hold squared weights.
-_NEXT_RECORD = 2  # Times the largest loss so far. With 1, log-normal losses fooled the verdict in up to 15% of ties.
+# The next mistake may cost 1 + _RECORD_JUMP / sqrt(n) times the largest loss so far. By simulation, this holds wrong
+# verdicts near 3% at every n when losses are log-normal of shape 2. With no jump they reach 15%.
+_RECORD_JUMP = 12
 _ROUNDING = 1e-5  # Relative. A float32 loss is no more exact than this, however many examples there are.
 
 
@@ -167,21 +169,22 @@ class Totals(NamedTuple):
         if self.prior is None:
             return self.targets
         expected = (self.kept * self.prior + self.even)[self._asked]
-        return np.where(expected.any(axis=-1, keepdims=True), expected, self.prior[self._asked])
+        return np.asarray(np.where(expected.any(axis=-1, keepdims=True), expected, self.prior[self._asked]))
 
     @property
     def example_weight(self) -> Array:
         """What one more example might weigh: as much as those of the heaviest class, even if none has come yet."""
         targets, squares = self.targets, self.sums[_SQUARES, self._asked]
         seen = np.divide(squares * self.scale, targets / self.scale, np.zeros_like(targets), where=targets > 0)
-        return np.maximum(seen.max(axis=-1), 0 if self.binary else np.max(self.kept + self.even) / self.examples)
+        unseen = 0 if self.binary else np.max(self.kept + self.even) / self.examples
+        return np.asarray(np.maximum(seen.max(axis=-1), unseen))
 
     @property
     def stake(self) -> Array:
         """What a mistake might cost the model: its mean stake, each weighted by its size, or a new record loss."""
         staked, squares = self.stakes[self._asked].T
         typical = squares / np.where(staked > 0, staked, 1) + log(max(self.sums.shape[-1] - 1, 1))
-        return np.asarray(np.maximum(typical, _NEXT_RECORD * self.peaks[self._asked]))
+        return np.asarray(np.maximum(typical, self.peaks[self._asked] * (1 + _RECORD_JUMP / sqrt(self.examples))))
 
     def loss_of(self, costs: Array) -> float:
         """The mean loss of a blind model that pays `costs` for the classes."""
