@@ -177,7 +177,7 @@ def read_target(
     label: str, name: Any, values: Any, rule: Rule | None, weights: Any = None, groups: Any = None
 ) -> Target:
     """A target in memory, which `check_classes` has yet to pass."""
-    column = read_column(label, values)
+    column = values if isinstance(values, Levels | Numbers) else read_column(label, values)
     everything, absent = rows_of(column), missing_rows(column)
     kept = np.ones(everything, bool) if absent is None else ~absent
     if weights is not None:
