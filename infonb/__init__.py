@@ -22,7 +22,7 @@ _all_ = [
     "calibration", "Calibration", "fit_temperature",
     "get_threads", "set_threads",
 ]  # fmt: skip
-_ESTIMATORS = ["FeatureSelector", "Discretizer"]
+_ESTIMATORS = ["FeatureSelector", "Discretizer", "DecisionTree"]
 
 # %% ../nbs/internals/api.ipynb #2dcf7523
 from importlib import import_module
@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from infonb.ranking import *
     from infonb.selection import *
     from infonb.selector import FeatureSelector as FeatureSelector
+    from infonb.tree_classifier import DecisionTree as DecisionTree
 
 # %% ../nbs/internals/api.ipynb #25673357
 def _names() -> list[str]:
