@@ -75,19 +75,22 @@ def _allowed(keys: Array, weights: Array, least: float) -> tuple[int, int]:
 
 def _merge(keys: Array, classes: Array, weights: Array, low: int, high: int, room: Room) -> tuple[int, int]:
     """Fill `room` with cells. Returns how many, and the number of cuts from `low` to `high`."""
-    cells, cuts, rows, tied, last = 0, 0, 0.0, False, len(keys) - 1
-    key, after = keys[0], keys[1]
-    own = classes[key & ENTRY]
-    for at in range(last):  # Nothing here branches, since no processor could guess where the class changes.
-        beyond, following = keys[np.uint64(min(at + 2, last))], classes[after & ENTRY]
-        differs, cell = key ^ after > ENTRY, np.uint64(cells)
-        rows += weights[key & ENTRY]
-        room.ends[cell], room.classes[cell], room.reached[cell] = at, own, rows
-        cells += (own != following) | (differs & (tied | (after ^ beyond <= ENTRY) | (at == low) | (at == high)))
-        cuts += differs & (low <= at) & (at <= high)
-        key, after, own, tied = after, beyond, following, not differs
-    room.ends[cells], room.classes[cells], room.reached[cells] = last, own, rows + weights[key & ENTRY]
-    return cells + 1, cuts
+    cells, rows, last, one = np.uint64(0), 0.0, np.uint64(len(keys) - 1), np.uint64(1)
+    key, after, start, cuts, allowed = keys[0], keys[1], np.uint64(0), 0, 0
+    own, differs, differed = classes[key & ENTRY], key ^ after > ENTRY, True
+    for stretch, stop in enumerate((np.uint64(low + 1), np.uint64(high + 1), last + one)):
+        ends = np.uint64(1)
+        for at in range(start, stop):  # Nothing here branches, since no processor could guess where a class ends.
+            beyond, following = keys[min(np.uint64(at) + one + one, last)], classes[after & ENTRY]
+            will_differ = after ^ beyond > ENTRY
+            rows += weights[key & ENTRY]
+            room.ends[cells], room.classes[cells], room.reached[cells] = at, own, rows
+            ends = np.uint64((own != following) | (differs > (differed & will_differ)))
+            cells, cuts = cells + ends, cuts + differs
+            key, after, own, differed, differs = after, beyond, following, differs, will_differ
+        cells, start = cells + one - ends, stop  # A cell ends with each stretch.
+        allowed, cuts = cuts + 1 if stretch == 1 else allowed, 0
+    return int(np.int64(cells)), allowed
 
 
 def _fill_terms(cells: int, f: Array, room: Room) -> None:
@@ -130,7 +133,7 @@ def best_cut(
         moved += of_class - sides[2, room.classes[cell]]
         sides[2, room.classes[cell]] = of_class
         cost = terms[4 * cell + 2] + terms[4 * cell + 3] - moved
-        if (cost < lowest) & (low <= at) & (at <= high) & (keys[at] ^ keys[at + 1] > ENTRY):
+        if cost < lowest and low <= at <= high and keys[at] ^ keys[at + 1] > ENTRY:
             best, lowest = cell, cost - tie
     before = 0.0
     for cell in range(best + 1):

@@ -26,7 +26,7 @@ from .columns import Coded, Feature, code_column, cuts_between, label_of
 from .fitted import OTHER, Nodes, Scores, Tree
 from .growing import Grown, Limits, grow
 from .pruning import Linked, prune
-from .sharing import BY_LEVEL, LEAF, Sample, TreeFormulas, dust_for
+from .sharing import BY_LEVEL, LEAF, Sample, TreeFormulas
 
 # %% ../../../nbs/internals/trees/07_fitting.ipynb #a4265cf0
 _MANY_REPEATS = 10  # With so many to a row, a leaf of one row is never too small, and hardly ever pruned.
@@ -173,7 +173,7 @@ def fit_tree(
     columns, codes, left_out = _read_features(frame, target, categorical)
     levels = [len(each.feature.levels or ()) for each in columns]
     classes = target.classes.codes.astype(np.uint32)
-    sample = Sample(codes, classes, row_weights, target.classes.size, max([2, *levels]), dust_for(row_weights))
+    sample = Sample(codes, classes, row_weights, target.classes.size, max([2, *levels]))
     grown = grow(formulas, sample, levels, limits)
     pruned = prune(formulas, sample, grown, _rank_thresholds(grown, columns), confidence and float(confidence))
     parts = _kept(_in_order(pruned, grown, columns), grown, columns)

@@ -271,7 +271,7 @@ def _next_front(
         )
         if children != NO_ROOM:
             break
-        room *= 2
+        sample, room = sample.affording(room), 2 * room
     nodes = moves.first_open[-1]
     entries = new.starts[nodes]
     new = Front(
@@ -380,6 +380,7 @@ def grow(formulas: TreeFormulas, sample: Sample, levels: Sequence[int], limits: 
         totals.append(front.totals.copy())
         thresholds = np.where(sizes[chosen] > 0, BY_LEVEL, working.lower[np.arange(len(chosen)), chosen])
         least = 2 * limits.min_leaf - HAIR if len(opened) < limits.max_depth else np.inf
+        sample = sample.affording(entries)
         after, moves, born, copies = _next_front(
             formulas.fraction, sample, front, np.array([chosen, thresholds]), least
         )

@@ -253,6 +253,7 @@ def prune(formulas: TreeFormulas, sample: Sample, grown: Grown, thresholds: Arra
         2 * grown.entries - rows,
         nodes // 4 + sample.widest + 2,
     )
+    sample = sample.affording(grown.entries)
     while True:
         tree = _linked(grown, thresholds, sample.kinds, spare)
         size, as_leaf, errors = np.zeros((3, nodes + spare))
@@ -265,4 +266,4 @@ def prune(formulas: TreeFormulas, sample: Sample, grown: Grown, thresholds: Arra
         lists.rows[:rows], lists.weights[:rows], lists.steps[0] = order, sample.weights[order], (_VISIT, 0, 0, rows)
         if loop(sample, tree, nodes, ledger, lists, parts_for(sample, room), confidence or 0.0, z, afresh) != NO_ROOM:
             return tree
-        room, spare = 2 * room, 2 * spare
+        sample, room, spare = sample.affording(room // 2), 2 * room, 2 * spare
