@@ -9,7 +9,8 @@ __all__ = ['datasets', 'plots', 'distribution', 'normalize', 'self_information',
            'categorical_cross_entropy_with_grad', 'LossMeter', 'Contingency', 'contingency', 'joint_entropy',
            'conditional_entropy', 'information_gain', 'mutual_information', 'split_information', 'gain_ratio',
            'symmetric_uncertainty', 'discretize', 'Ranking', 'rank_features', 'select_features', 'rank_pairs',
-           'calibration', 'Calibration', 'fit_temperature', 'get_threads', 'set_threads']
+           'entropy_from_logits', 'kl_from_logits', 'calibration', 'Calibration', 'fit_temperature', 'get_threads',
+           'set_threads']
 
 # %% ../nbs/internals/api.ipynb #813b72ed
 _all_ = [
@@ -19,7 +20,7 @@ _all_ = [
     "categorical_cross_entropy_with_grad", "LossMeter", "Contingency", "contingency", "joint_entropy",
     "conditional_entropy", "information_gain", "mutual_information", "split_information", "gain_ratio",
     "symmetric_uncertainty", "discretize", "Ranking", "rank_features", "select_features", "rank_pairs",
-    "calibration", "Calibration", "fit_temperature",
+    "entropy_from_logits", "kl_from_logits", "calibration", "Calibration", "fit_temperature",
     "get_threads", "set_threads",
 ]  # fmt: skip
 _ESTIMATORS = ["FeatureSelector", "Discretizer", "DecisionTree"]
@@ -31,20 +32,10 @@ from typing import TYPE_CHECKING, Any
 from .internals.kernels.threads import get_threads, no_fork, set_threads
 
 if TYPE_CHECKING:
-    from infonb import datasets, plots
-    from infonb.binning import *
-    from infonb.calibrating import *
-    from infonb.discretizer import Discretizer as Discretizer
-    from infonb.distributions import *
-    from infonb.divergence import *
-    from infonb.evaluation import *
-    from infonb.gain import *
-    from infonb.information import *
-    from infonb.losses import *
-    from infonb.ranking import *
-    from infonb.selection import *
-    from infonb.selector import FeatureSelector as FeatureSelector
-    from infonb.tree_classifier import DecisionTree as DecisionTree
+    from infonb._api import *
+    from infonb._api import DecisionTree as DecisionTree
+    from infonb._api import Discretizer as Discretizer
+    from infonb._api import FeatureSelector as FeatureSelector
 
 # %% ../nbs/internals/api.ipynb #25673357
 def _names() -> list[str]:

@@ -12,6 +12,11 @@ from .internals.inputs.results import (
 from . import datasets as datasets
 from . import plots as plots
 from .binning import discretize as discretize
+from .calibrating import Calibration as Calibration
+from .calibrating import calibration as calibration
+from .calibrating import fit_temperature as fit_temperature
+from .comparing import entropy_from_logits as entropy_from_logits
+from .comparing import kl_from_logits as kl_from_logits
 from .discretizer import Discretizer as Discretizer
 from .distributions import distribution as distribution
 from .evaluation import LossMeter as LossMeter
@@ -35,6 +40,7 @@ from .ranking import rank_features as rank_features
 from .selection import rank_pairs as rank_pairs
 from .selection import select_features as select_features
 from .selector import FeatureSelector as FeatureSelector
+from .tree_classifier import DecisionTree as DecisionTree
 from collections.abc import Iterable
 
 @overload

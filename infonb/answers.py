@@ -127,6 +127,19 @@ KEY = {
         ((1, "That is the mean of the gains."), (2, "That is the sum of the gains.")),
     ),
     "11.2": Exercise("length", "records.filter(...) takes a condition in SQL. Rank what it returns."),
+    "13.1": Exercise(
+        0.9563,
+        "Divide the logits by the temperature, and take the softmax.",
+        "bits",
+        ((0.8399, "That is at a temperature of 1."), (0.5271, "That multiplies the logits by the temperature.")),
+    ),
+    "13.2": Exercise(
+        0.09434,
+        "How much of the original's probability did the two classes that are kept have?",
+        "nats",
+        ((inf, "That is the other order, with the original as p."),),
+    ),
+    "13.3": Exercise(True, "Subtract the losses document by document, and look at how much those differences vary."),
     "14.1": Exercise(
         log2(5 / 3),
         "All the days form one step. Take the KL from its rate to the forecast.",

@@ -86,7 +86,7 @@ def _verdict(answer: Any, exercise: Exercise) -> str:
         return "Not answered yet: replace the ... and run this cell again."
     try:
         given = _read(answer, exercise)
-    except (ValueError, TypeError, KeyError, ZeroDivisionError):
+    except ValueError, TypeError, KeyError, ZeroDivisionError:
         return f"Not right yet. Answer with {_form(exercise)}.\nHint: {exercise.hint}"
     if _matches(given, exercise.answer, exercise.tolerance):
         return "Right."

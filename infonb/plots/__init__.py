@@ -5,9 +5,11 @@
 # %% auto #0
 __all__ = ['bars', 'surprise_curve', 'binary_entropy_curve', 'entropy_area', 'cross_entropy_area', 'two_fits', 'sigmoid_curve',
            'loss_curves', 'gradient_curves', 'training_curves', 'loss_by_class', 'reliability', 'mosaic',
-           'entropy_bars', 'threshold_gain', 'shuffled_gains', 'noise_gain', 'p_value_curves', 'ranking_bars']
+           'entropy_bars', 'threshold_gain', 'shuffled_gains', 'noise_gain', 'p_value_curves', 'ranking_bars',
+           'token_divergence', 'loss_differences']
 
 # %% ../../nbs/reference/plots/07_index.ipynb #a745b884
+from .comparing import loss_differences, token_divergence
 from .losses import gradient_curves, loss_by_class, loss_curves, reliability, sigmoid_curve, training_curves
 from .measures import bars, binary_entropy_curve, cross_entropy_area, entropy_area, surprise_curve, two_fits
 from infonb.plots.tables import (
@@ -25,4 +27,5 @@ _all_ = [
     "bars", "surprise_curve", "binary_entropy_curve", "entropy_area", "cross_entropy_area", "two_fits",
     "sigmoid_curve", "loss_curves", "gradient_curves", "training_curves", "loss_by_class", "reliability",
     "mosaic", "entropy_bars", "threshold_gain", "shuffled_gains", "noise_gain", "p_value_curves", "ranking_bars",
+    "token_divergence", "loss_differences",
 ]  # fmt: skip

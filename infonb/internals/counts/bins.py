@@ -65,7 +65,7 @@ class Rule:
             found = formulas.equal_count_starts(totals, formulas.bin_size(totals, self.bins))
         return np.array(sorted({int(start) for start in found if 0 < start < distinct}), np.int64)
 
-    def for_target(self, rows: float) -> "Rule":
+    def for_target(self, rows: float) -> Rule:
         """Bins of equal count, without tails: a bin of a few rows would be a class that nothing can predict."""
         return Rule(self.formulas, self.formulas.bin_count(rows))
 
@@ -142,7 +142,7 @@ class Bins(NamedTuple):
         floats = [-np.inf, *map(float, cuts), np.inf]
         if all(isinstance(cut, int) for cut in cuts) and cuts:
             ends = [-np.inf, *cuts, np.inf]
-            return pd.Index(list(map(pd.Interval, ends, ends[1:])), dtype=object)
+            return pd.Index(list(map(pd.Interval, ends, ends[1:], strict=False)), dtype=object)
         # Decimals may be finer than a float, and an Interval cannot hold them.
         if len(set(floats[1:])) < len(floats) - 1:
             return pd.Index([f"({low}, {high}]" for low, high in zip(["-inf", *cuts], [*cuts, "inf"], strict=True)])

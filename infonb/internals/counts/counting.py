@@ -46,17 +46,17 @@ class Cells(NamedTuple):
         """The number of rows of data in each cell, whatever they weigh."""
         return self.counts if self.evidence is None else self.evidence[:, 0]
 
-    def only(self, kept: Any) -> "Cells":
+    def only(self, kept: Any) -> Cells:
         """The cells that a mask or slice selects."""
         repeats, evidence = (None if part is None else part[kept] for part in (self.cell_repeats, self.evidence))
         row, column, counts = self.row[kept], self.column[kept], self.counts[kept]
         return Cells(row, column, counts, self.shape, repeats, self.row_repeats, evidence, self.implied)
 
-    def regrouped(self, new_row: Array, height: int) -> "Cells":
+    def regrouped(self, new_row: Array, height: int) -> Cells:
         """The table in which each row has become `new_row[row]`. Those that meet are added."""
         return add_up(new_row[self.row], self.column, self.counts, (height, self.shape[1]), self.evidence)
 
-    def flipped(self) -> "Cells":
+    def flipped(self) -> Cells:
         """The table with rows and columns swapped. Its cells are not in order."""
         return Cells(self.column, self.row, self.counts, self.shape[::-1])
 

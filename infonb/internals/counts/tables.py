@@ -64,11 +64,11 @@ class Tables:
         unmet: Array = np.maximum((totals - met) + (self._lost[self.column_table] - lost), 0)
         return unmet
 
-    def without_rows(self, dropped: Array) -> "Tables":
+    def without_rows(self, dropped: Array) -> Tables:
         """These tables, with the rows that a mask selects emptied."""
         return Tables(self.cells.only(~dropped[self.cells.row]), self.row_table, self.column_table, self.size)
 
-    def flipped(self) -> "Tables":
+    def flipped(self) -> Tables:
         """These tables' column totals, as the rows of tables with one column."""
         width = len(self.column_sizes)
         cells = Cells(np.arange(width), self.column_table, self.column_sizes, (width, self.size))
@@ -104,7 +104,7 @@ def _with_implied(cells: Cells, rows: Array, columns: Array, totals: Cells) -> C
     counts, evidence = rest(totals.counts, cells.counts), None
     occurs = counts > 0
     if totals.evidence is not None and cells.evidence is not None:
-        evidence = np.column_stack(list(map(rest, totals.evidence.T, cells.evidence.T)))
+        evidence = np.column_stack(list(map(rest, totals.evidence.T, cells.evidence.T, strict=False)))
         occurs &= evidence[:, 0] > 0  # Rows subtract exactly, and weights do not.
         evidence = np.concatenate([cells.evidence, evidence[occurs]])
     row, column = np.append(cells.row, rows[occurs]), np.append(cells.column, columns[occurs])

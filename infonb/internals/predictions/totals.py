@@ -36,11 +36,11 @@ class Scatter(NamedTuple):
         """The sum of squares about `loss`."""
         return self.squares + self.weight * (self.centre - loss) * (self.centre - loss)
 
-    def times(self, factor: float) -> "Scatter":
+    def times(self, factor: float) -> Scatter:
         """With each squared weight multiplied by `factor`."""
         return Scatter(self.weight * factor, self.centre, self.squares * factor)
 
-    def plus(self, other: "Scatter") -> "Scatter":
+    def plus(self, other: Scatter) -> Scatter:
         """Of the rows of both."""
         weight = self.weight + other.weight
         centre = self.centre + (other.centre - self.centre) * (other.weight / (weight or 1))
@@ -73,7 +73,7 @@ class Totals(NamedTuple):
     impossible: int = 0
     prior: Array | None = None  # By question and class.
 
-    def _in_order(self, columns: tuple[Any, ...] | range) -> "Totals":
+    def _in_order(self, columns: tuple[Any, ...] | range) -> Totals:
         if set(self.columns) != set(columns):
             kind = "labels" if self.binary else "classes"
             raise ValueError(
@@ -93,7 +93,7 @@ class Totals(NamedTuple):
         kept, even = (np.broadcast_to(part, len(order))[order] for part in (self.kept, self.even))
         return self._replace(sums=self.sums[..., order], kept=kept, even=even, costliest=costliest)
 
-    def _on_scale(self, scale: float) -> "Totals":
+    def _on_scale(self, scale: float) -> Totals:
         if self.scale == scale:
             return self
         factor, sums = (self.scale / scale) ** 2, self.sums.copy()
@@ -101,7 +101,7 @@ class Totals(NamedTuple):
             sums[_SQUARES:] *= factor
         return self._replace(sums=sums, scatter=self.scatter.times(factor))
 
-    def plus(self, other: "Totals") -> "Totals":
+    def plus(self, other: Totals) -> Totals:
         """These totals followed by `other`, whose columns may come in another order."""
         if not (self.columns and other.columns):
             return self if self.columns else other

@@ -112,7 +112,7 @@ def name_bins(labels: Iterable[Any]) -> list[Any]:
         gaps = [high - low for low, high in pairwise(edges)]
         rooms = [min(gaps[max(at - 1, 0) : at + 1], default=None) for at in range(len(edges))]
         are_times = any(isinstance(edge, pd.Timestamp | pd.Timedelta) for edge in edges)
-        texts = _short_times(edges, rooms) if are_times else map(_short_number, edges, rooms)
+        texts = _short_times(edges, rooms) if are_times else map(_short_number, edges, rooms, strict=False)
         short = dict(zip(edges, texts, strict=True))
         names = {each: f"({short.get(each.left, '-inf')}, {short.get(each.right, 'inf')}]" for each in bins}
     return [names.get(label, label) if isinstance(label, pd.Interval) else label for label in labels]

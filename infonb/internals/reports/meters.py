@@ -119,7 +119,7 @@ class Meter:
         self._suspect = self._suspect and looks_like_probs(batch)
         return self
 
-    def merge(self, other: "Meter") -> Self:
+    def merge(self, other: Meter) -> Self:
         """Add all that another meter has seen, as if its batches came after this meter's.
 
         Parameters

@@ -49,7 +49,7 @@ class Sample(NamedTuple):
     widest: int  # The most branches that a node can have.
     dust: float = 1e-300
 
-    def affording(self, entries: int) -> "Sample":
+    def affording(self, entries: int) -> Sample:
         """These rows, with their crumbs pooled if so many `entries` are too many."""
         if entries <= max(_ENTRIES, 2 * len(self.weights)):
             return self
