@@ -49,11 +49,21 @@ export MKL_ENABLE_INSTRUCTIONS = AVX2
 export XLA_FLAGS = --xla_cpu_max_isa=AVX2
 endif
 
-bench: $(VENV)/has-dev $(VENV)/has-bench
+bench: export OPTBINNING_PYTHON := $(abspath build/optbinning/bin/python)
+bench: export TQDM_DISABLE := 1
+bench: $(VENV)/has-dev $(VENV)/has-bench build/optbinning/installed
 	"$(BIN)/nbdev-test" nbs/checks/04_peers.ipynb --save --flags bench
+	"$(BIN)/nbdev-test" nbs/checks/16_comparing.ipynb --save --flags bench
 	"$(BIN)/nbdev-test" nbs/reference/translations.ipynb --save --flags bench
-	"$(BIN)/nbdev-test" nbs/reference/benchmarks.ipynb --save --flags bench --cell-timeout 0
+	for notebook in nbs/checks/timing/*.ipynb; do "$(BIN)/nbdev-test" $$notebook --flags bench --cell-timeout 0 || exit; done
+	"$(BIN)/nbdev-test" nbs/reference/benchmarks.ipynb --save
 	"$(BIN)/nbdev-clean"
+
+# This peer needs OR-Tools, which has no build for Python 3.15.
+build/optbinning/installed:
+	python3.14 -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet optbinning
+	@touch $@
 
 docs: site readme
 
