@@ -2,12 +2,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 NBS := nbs
-KATEX := 0.19.1
+KATEX := 0.19.16
 USER_PATH := $(PATH)
 export PATH := $(BIN):$(PATH)
 
 .PHONY: lab test test-install test-engines test-browser test-site export outputs bench docs site readme quarto
 
+# Defaults that a reader's own settings override: long lines of code wrap, and no offer of news covers the page.
+lab: export JUPYTER_CONFIG_PATH := $(abspath .ci/jupyter)$(if $(JUPYTER_CONFIG_PATH),:$(JUPYTER_CONFIG_PATH))
 lab: $(VENV)/has-book
 	"$(BIN)/jupyter" lab --allow-root --notebook-dir="$(NBS)" --LabApp.default_url=/lab/tree/index.ipynb \
 	  --ContentsManager.pre_save_hook=infonb.explorers.keep_stills $(LAB_FLAGS)

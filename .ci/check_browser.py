@@ -138,8 +138,14 @@ def notes_fit_the_window(page):
     assert output.locator(".jp-OutputArea-output").evaluate("output => output.scrollLeft") == 0
 
 
-def edited_formula_is_used(page):
+def long_lines_are_in_view(page):
     follow(page, "2. Information", "02_information.ipynb")
+    code = cell_with(page, "def entropy_term(p: float)").locator(".cm-scroller")
+    expect(code).to_contain_text("def entropy_term")
+    assert code.evaluate("code => code.scrollWidth <= code.clientWidth"), "The cell scrolls sideways."
+
+
+def edited_formula_is_used(page):
     run_all(page)
     definition, exercise = "def entropy_term(p: float)", 'check("2.4"'
     find = f"text => {PANEL}.model.toJSON().cells.find(cell => cell.source.includes(text)).source"
@@ -193,6 +199,7 @@ STEPS = [
     answers_are_marked,
     solution_is_hidden_until_opened,
     notes_fit_the_window,
+    long_lines_are_in_view,
     edited_formula_is_used,
     figure_follows_its_slider,
     saved_chapter_shows_the_still,
