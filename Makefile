@@ -10,6 +10,8 @@ export PATH := $(BIN):$(PATH)
 
 # Defaults that a reader's own settings override: long lines of code wrap, and no offer of news covers the page.
 lab: export JUPYTER_CONFIG_PATH := $(abspath .ci/jupyter)$(if $(JUPYTER_CONFIG_PATH),:$(JUPYTER_CONFIG_PATH))
+# The book's matrices are small, and on a busy machine BLAS threads make chapter 4's training twenty times slower.
+lab: export OPENBLAS_NUM_THREADS ?= 1
 lab: $(VENV)/has-book
 	"$(BIN)/jupyter" lab --allow-root --notebook-dir="$(NBS)" --LabApp.default_url=/lab/tree/index.ipynb \
 	  --ContentsManager.pre_save_hook=infonb.explorers.keep_stills $(LAB_FLAGS)
