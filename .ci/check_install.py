@@ -23,17 +23,18 @@ assert len(infonb.datasets.marriage()) == 12
 ranking = infonb.rank_features(infonb.datasets.penguins(), "species")
 assert ranking.table["significant"].sum() == 5 and infonb.plots.ranking_bars(ranking).patches
 
-try:
-    infonb.FeatureSelector
-except ImportError as error:
-    assert "pip install scikit-learn" in str(error)
-else:
-    raise AssertionError("FeatureSelector was imported without scikit-learn.")
+for estimator in "FeatureSelector", "Discretizer", "DecisionTree":
+    try:
+        getattr(infonb, estimator)
+    except ImportError as error:
+        assert "pip install scikit-learn" in str(error)
+    else:
+        raise AssertionError(f"{estimator} was imported without scikit-learn.")
 
 
 def misuse() -> None:
     # Strict mypy reports an unused ignore, so these pass only if the installed types catch the mistakes.
-    infonb.entropy([1.0], base="two")  # type: ignore[arg-type]
+    infonb.entropy([1.0], base="two")  # type: ignore[call-overload]
     infonb.entropyy  # type: ignore[attr-defined]
 """
 

@@ -18,8 +18,7 @@ from check import CHAPTERS, NOTEBOOKS, report
 from check_browser import find_chromium
 from nbdev.config import nbpath2html
 from playwright.sync_api import expect, sync_playwright
-
-import infonb
+from reference import public
 
 SITE = Path("_docs")
 WIDTHS = 390, 1024, 1280  # A phone, a tablet and a laptop.
@@ -132,10 +131,10 @@ def check_search(tab, site):
 def check_names(tab, site):
     """A search for any public name leads first to the heading of its entry in the reference."""
     reference, faults = "reference/functions.html", []
-    names = {name for module in (infonb, infonb.datasets, infonb.plots) for name in module.__all__}
+    names = {name.rpartition(".")[2] for name in public()}
     tab.set_viewport_size({"width": max(WIDTHS), "height": HEIGHT})
     tab.goto(site + "index.html")
-    for name in sorted(names - {"datasets", "plots"} | {"FeatureSelector", "infonb.entropy()"}):
+    for name in sorted(names | {"infonb.entropy()"}):
         page, anchor = urldefrag(first_result(tab, name))
         heading = anchor and page == site + reference and html_of(reference).find(id=anchor).select_one("h2, h3, h4")
         if not heading or re.findall(r"\w+", name)[-1] != re.findall(r"\w+", heading.get_text())[-1]:
