@@ -114,7 +114,12 @@ def write_stub():
     api = statements(PACKAGE / "__init__.py")
     lists = [node for node in api if isinstance(node, ast.Assign) and node.targets[0].id in ("_all_", "_ESTIMATORS")]
     modules = {path.stem: statements(path) for path in sorted(PACKAGE.glob("[!_]*.py"))}
-    homes = {node.name: (module, node) for module, body in modules.items() for node in body if hasattr(node, "name")}
+    homes = {
+        node.name: (module, node)
+        for module, body in modules.items()
+        for node in body
+        if isinstance(node, ast.FunctionDef | ast.ClassDef)
+    }
     imports, definitions = set(), []
     for name in (name for node in lists for name in ast.literal_eval(node.value)):
         module, node = homes.get(name, (None, None))
@@ -123,7 +128,7 @@ def write_stub():
         elif isinstance(node, ast.FunctionDef) and FOLLOWS_INPUT.search(ast.unparse(node.returns)):
             definitions.append("\n".join(overloads(node)))
             used = {part.id for part in ast.walk(node.args) if isinstance(part, ast.Name)}
-            own = [ast.unparse(each.targets[0]) for each in modules[module] if isinstance(each, ast.Assign)]
+            own = [each.name.id for each in modules[module] if isinstance(each, ast.TypeAlias)]
             known = imports_in(modules[module]) | {word: f"from .{module} import {word}" for word in own}
             imports |= {known[word] for word in used & known.keys() - imports_in(ast.parse(HEADER).body).keys()}
         else:

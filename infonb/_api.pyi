@@ -15,8 +15,6 @@ from .binning import discretize as discretize
 from .calibrating import Calibration as Calibration
 from .calibrating import calibration as calibration
 from .calibrating import fit_temperature as fit_temperature
-from .comparing import entropy_from_logits as entropy_from_logits
-from .comparing import kl_from_logits as kl_from_logits
 from .discretizer import Discretizer as Discretizer
 from .distributions import distribution as distribution
 from .evaluation import LossMeter as LossMeter
@@ -585,3 +583,82 @@ def categorical_cross_entropy_with_grad(y: Any, *, logits: OtherFrame, classes: 
 def categorical_cross_entropy_with_grad(y: Any, *, logits: AnyShape, classes: Iterable[Any] | None=None, weights: Values | None=None, class_weights: Values | None=None, label_smoothing: float=0, ignore: Any=None, reduction: Literal['mean', 'sum']='mean', clip: float | None=None, base: float | None=None) -> tuple[float, Floats]: ...
 @overload
 def categorical_cross_entropy_with_grad(y: Any, *, logits: AnyShape, classes: Iterable[Any] | None=None, weights: Values | None=None, class_weights: Values | None=None, label_smoothing: float=0, ignore: Any=None, reduction: Literal['none'], clip: float | None=None, base: float | None=None) -> tuple[Floats, Floats]: ...
+
+@overload
+def entropy_from_logits(z: Sequence[Number] | Mapping[Any, float] | PandasSeries, *, temperature: float=1, base: float | None=None, axis: int=-1) -> float:
+    r"""The entropy of `softmax(z / temperature)`, which is never formed.
+
+    Parameters
+    ----------
+    z : logits, in any shape. One of -inf rules its class out.
+    temperature : what the logits are divided by.
+    base : the unit: nats by default, 2 for bits, 10 for hartleys.
+    axis : the axis along which the classes lie.
+
+    Returns
+    -------
+    A float for one row of logits. For several, an array with one for each, or a Series for a pandas frame.
+
+    Examples
+    --------
+    >>> infonb.entropy_from_logits([[5, 5, 5, 5], [1, 1, -np.inf, -np.inf]], base=2)
+    array([2., 1.])
+    """
+@overload
+def entropy_from_logits(z: PandasFrame, *, temperature: float=1, base: float | None=None, axis: int=-1) -> pd.Series[float]: ...
+@overload
+def entropy_from_logits(z: Rows | HasColumns, *, temperature: float=1, base: float | None=None, axis: int=-1) -> Floats: ...
+@overload
+def entropy_from_logits(z: AnyShape, *, temperature: float=1, base: float | None=None, axis: int=-1) -> float | Floats: ...
+
+@overload
+def kl_from_logits(p_logits: Sequence[Number] | Mapping[Any, float] | PandasSeries, q_logits: Sequence[Number] | Mapping[Any, float] | PandasSeries, *, temperature: float=1, base: float | None=None, axis: int=-1) -> float:
+    r"""The KL divergence between the softmaxes of two sets of logits, which are never formed.
+
+    Parameters
+    ----------
+    p_logits : the logits of the reference, such as a teacher or an original. One of -inf rules its class out.
+    q_logits : those of the model that is compared with it. If both have labels they pair by class.
+    temperature : what both are divided by.
+    base : the unit: nats by default, 2 for bits, 10 for hartleys.
+    axis : the axis along which the classes lie. The other axes broadcast.
+
+    Returns
+    -------
+    A float for one pair of rows. For several, an array with one for each, or a Series for a pandas frame.
+
+    Examples
+    --------
+    >>> round(infonb.kl_from_logits([0, 0], [0, -800]), 3)
+    399.307
+    """
+@overload
+def kl_from_logits(p_logits: Sequence[Number] | Mapping[Any, float] | PandasSeries, q_logits: PandasFrame, *, temperature: float=1, base: float | None=None, axis: int=-1) -> pd.Series[float]: ...
+@overload
+def kl_from_logits(p_logits: Sequence[Number] | Mapping[Any, float] | PandasSeries, q_logits: Rows | HasColumns, *, temperature: float=1, base: float | None=None, axis: int=-1) -> Floats: ...
+@overload
+def kl_from_logits(p_logits: Sequence[Number] | Mapping[Any, float] | PandasSeries, q_logits: AnyShape, *, temperature: float=1, base: float | None=None, axis: int=-1) -> float | Floats: ...
+@overload
+def kl_from_logits(p_logits: PandasFrame, q_logits: Sequence[Number] | Mapping[Any, float] | PandasSeries, *, temperature: float=1, base: float | None=None, axis: int=-1) -> pd.Series[float]: ...
+@overload
+def kl_from_logits(p_logits: PandasFrame, q_logits: PandasFrame, *, temperature: float=1, base: float | None=None, axis: int=-1) -> pd.Series[float]: ...
+@overload
+def kl_from_logits(p_logits: PandasFrame, q_logits: Rows | HasColumns, *, temperature: float=1, base: float | None=None, axis: int=-1) -> pd.Series[float]: ...
+@overload
+def kl_from_logits(p_logits: PandasFrame, q_logits: AnyShape, *, temperature: float=1, base: float | None=None, axis: int=-1) -> pd.Series[float]: ...
+@overload
+def kl_from_logits(p_logits: Rows | HasColumns, q_logits: Sequence[Number] | Mapping[Any, float] | PandasSeries, *, temperature: float=1, base: float | None=None, axis: int=-1) -> Floats: ...
+@overload
+def kl_from_logits(p_logits: Rows | HasColumns, q_logits: PandasFrame, *, temperature: float=1, base: float | None=None, axis: int=-1) -> Floats: ...
+@overload
+def kl_from_logits(p_logits: Rows | HasColumns, q_logits: Rows | HasColumns, *, temperature: float=1, base: float | None=None, axis: int=-1) -> Floats: ...
+@overload
+def kl_from_logits(p_logits: Rows | HasColumns, q_logits: AnyShape, *, temperature: float=1, base: float | None=None, axis: int=-1) -> Floats: ...
+@overload
+def kl_from_logits(p_logits: AnyShape, q_logits: Sequence[Number] | Mapping[Any, float] | PandasSeries, *, temperature: float=1, base: float | None=None, axis: int=-1) -> float | Floats: ...
+@overload
+def kl_from_logits(p_logits: AnyShape, q_logits: PandasFrame, *, temperature: float=1, base: float | None=None, axis: int=-1) -> Floats | pd.Series[float]: ...
+@overload
+def kl_from_logits(p_logits: AnyShape, q_logits: Rows | HasColumns, *, temperature: float=1, base: float | None=None, axis: int=-1) -> Floats: ...
+@overload
+def kl_from_logits(p_logits: AnyShape, q_logits: AnyShape, *, temperature: float=1, base: float | None=None, axis: int=-1) -> float | Floats: ...

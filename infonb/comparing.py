@@ -7,9 +7,9 @@ __all__ = ['odds_term', 'entropy_of_sums', 'entropy_from_logits', 'gap_term', 'k
 
 # %% ../nbs/13_comparing.ipynb #80f44f4f
 from math import inf, log1p
-from typing import Any
 
 from .internals.inputs.numbers import Values
+from .internals.inputs.results import PerRow
 from .internals.kernels.vector_math import NEAR, exp_less_line
 from .internals.predictions.comparing import FromLogits, over_logits
 
@@ -22,7 +22,7 @@ def entropy_of_sums(terms: float, others: float) -> float:
     return log1p(others) + terms / (1.0 + others)
 
 # %% ../nbs/13_comparing.ipynb #b13b233f
-def entropy_from_logits(z: Values, *, temperature: float = 1, base: float | None = None, axis: int = -1) -> Any:
+def entropy_from_logits(z: Values, *, temperature: float = 1, base: float | None = None, axis: int = -1) -> PerRow:
     """The entropy of `softmax(z / temperature)`, which is never formed.
 
     Parameters
@@ -34,11 +34,11 @@ def entropy_from_logits(z: Values, *, temperature: float = 1, base: float | None
 
     Returns
     -------
-    A float for one row of logits, and otherwise one entropy for each row.
+    A float for one row of logits. For several, an array with one for each, or a Series for a pandas frame.
 
     Examples
     --------
-    >>> entropy_from_logits([[5, 5, 5, 5], [1, 1, -inf, -inf]], base=2)
+    >>> infonb.entropy_from_logits([[5, 5, 5, 5], [1, 1, -np.inf, -np.inf]], base=2)
     array([2., 1.])
     """
     return over_logits(FromLogits(odds_term, entropy_of_sums), {"z": z}, temperature, base, axis)
@@ -58,7 +58,7 @@ def kl_of_sums(terms: float, total: float, surplus: float) -> float:
 # %% ../nbs/13_comparing.ipynb #3aa1f10f
 def kl_from_logits(
     p_logits: Values, q_logits: Values, *, temperature: float = 1, base: float | None = None, axis: int = -1
-) -> Any:
+) -> PerRow:
     """The KL divergence between the softmaxes of two sets of logits, which are never formed.
 
     Parameters
@@ -71,11 +71,11 @@ def kl_from_logits(
 
     Returns
     -------
-    A float for one pair of rows, and otherwise one divergence for each pair.
+    A float for one pair of rows. For several, an array with one for each, or a Series for a pandas frame.
 
     Examples
     --------
-    >>> round(kl_from_logits([0, 0], [0, -800]), 3)
+    >>> round(infonb.kl_from_logits([0, 0], [0, -800]), 3)
     399.307
     """
     named = {"p_logits": p_logits, "q_logits": q_logits}

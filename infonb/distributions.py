@@ -40,7 +40,7 @@ def normalize(counts: Values, *, axis: int = -1) -> SameShape:
     return over_total(probability, counts, axis)
 
 # %% ../nbs/01_distributions.ipynb #d8db6973
-def distribution(samples: Any, *, weights: Values | None = None) -> pd.Series[float]:
+def distribution(samples: Any, *, weights: Values | None = None) -> pd.Series:
     """The share of each outcome among `samples`.
 
     Parameters

@@ -30,7 +30,7 @@ def token_divergence(
     tokens : a label for each row of logits.
     p_logits, q_logits : the two models' logits, with one row for each token.
     base : the unit: nats by default, 2 for bits.
-    ax : the axes to draw in.
+    ax : the axes to draw on; by default those of a new figure.
 
     Returns
     -------
@@ -38,7 +38,7 @@ def token_divergence(
 
     Examples
     --------
-    >>> ax = token_divergence(["the", "cat"], [[2, 0], [0, 1]], [[2, 0], [1, 0]])
+    >>> ax = infonb.plots.token_divergence(["the", "cat"], [[2, 0], [0, 1]], [[2, 0], [1, 0]])
     """
     labels, moved = list(tokens), np.asarray(kl_from_logits(p_logits, q_logits, base=base))
     if moved.shape != (len(labels),):
@@ -66,7 +66,7 @@ def loss_differences(
     ----------
     intervals : the two ends of each interval, by its name.
     base : the unit that they are in: nats by default, 2 for bits.
-    ax : the axes to draw in.
+    ax : the axes to draw on; by default those of a new figure.
 
     Returns
     -------
@@ -74,7 +74,7 @@ def loss_differences(
 
     Examples
     --------
-    >>> ax = loss_differences({"smaller model": (0.02, 0.05), "new seed": (-0.01, 0.02)})
+    >>> ax = infonb.plots.loss_differences({"smaller model": (0.02, 0.05), "new seed": (-0.01, 0.02)})
     """
     check_marks("intervals", len(intervals))
     ax = axes(ax, 1 + 0.35 * min(len(intervals), 40), xlabel=f"extra loss ({unit_name(base)})")

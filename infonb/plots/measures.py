@@ -17,6 +17,7 @@ from ..divergence import cross_entropy, kl_divergence
 from ..information import binary_entropy, entropy, self_information
 from ..internals.inputs.labels import labels_of
 from ..internals.inputs.numbers import Values, as_numbers, unit_name
+from ..internals.kernels.arrays import widened
 from ..internals.predictions.measures import pair
 from .style import CHANCE, EXCESS, MODEL, TRUTH, as_typed, axes, check_marks, label_slices, legend, short
 
@@ -159,7 +160,8 @@ def cross_entropy_area(
     >>> ax = infonb.plots.cross_entropy_area([0.5, 0.5], [0.9, 0.1])
     """
     ax, total, excess = axes(ax, 3.8), cross_entropy(p, q, base=base), kl_divergence(p, q, base=base)
-    (truth, model), labels = pair(p, q, -1)
+    stored, labels = pair(p, q, -1)
+    truth, model = map(widened, stored)
     edges, ideal = _rectangles(ax, truth, labels, base, names[0])
     lengths = np.where(truth > 0, self_information(model.clip(max=1), base=base), 0)
     ceiling = 1.1 * max(ideal.max(), lengths[np.isfinite(lengths)].max(initial=1))
