@@ -18,6 +18,7 @@ from .internals.counts.bins import Binning
 from .internals.counts.splits import Split
 from .internals.features.discretizing import bin_column
 from .internals.kernels.arrays import Array
+from .internals.reports.display import named_after
 
 type BinsOption = Literal["auto", "mdl", "split"] | int
 
@@ -97,7 +98,8 @@ def discretize(x: Any, y: Any = None, *, bins: BinsOption | Iterable[Any] = "aut
 
     Parameters
     ----------
-    x : a column of numbers, dates or durations, or of text that spells numbers or dates.
+    x : a column of numbers, dates or durations, or of text that spells numbers, dates or times of day. A time of
+        day is read as the time since midnight. Dates whose day and month cannot be told apart are refused.
     y : the target, which "mdl" and "split" need. Rows where it is missing do not affect their cuts. If it is
         continuous, it is first binned as in `rank_features`.
     bins : "auto" for quantile bins that narrow towards both ends, or a number of plain quantile bins, which
@@ -107,7 +109,8 @@ def discretize(x: Any, y: Any = None, *, bins: BinsOption | Iterable[Any] = "aut
 
     Returns
     -------
-    An ordered pandas Categorical of intervals. Missing values stay missing.
+    An ordered pandas Categorical of intervals. Missing values stay missing. An interval of dates cannot be
+    endless, so the outer ones start in 1678 and end in 2262; a `Contingency` and its mosaic show them as open.
 
     Examples
     --------
@@ -115,4 +118,4 @@ def discretize(x: Any, y: Any = None, *, bins: BinsOption | Iterable[Any] = "aut
     >>> [str(interval) for interval in infonb.discretize([0, 70], bins=bins)]
     ['(-inf, 5.0]', '(5.0, inf]']
     """
-    return bin_column(binning_formulas(), x, y, bins)
+    return named_after(x, bin_column(binning_formulas(), x, y, bins))

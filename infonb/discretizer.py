@@ -40,8 +40,8 @@ class Discretizer(OneToOneFeatureMixin, TransformerMixin, TakesFrames):  # type:
     """Bin each column of numbers or dates, and leave the others as they are. No new value falls outside the bins.
 
     If it was fitted to a pandas frame, it returns one, with ordered categoricals of intervals. Otherwise it
-    gives each bin's number from 0, as a float. Missing values stay missing. Text that spells numbers or dates
-    is read as in `rank_features`. IDs are left as they are, so that a `FeatureSelector` can tell them.
+    gives each bin's number from 0, as a float. Missing values stay missing. Text that spells numbers, dates or
+    times of day is read as in `rank_features`. IDs are left as they are, so that a `FeatureSelector` can tell them.
 
     Parameters
     ----------

@@ -82,11 +82,12 @@ def rank_features(
     ----------
     table : a pandas, Polars or Arrow table, a dict of columns, a 2-D array or a SciPy sparse matrix; or a
         Polars LazyFrame, DuckDB relation, Dask frame or PySpark frame, which is counted where it lies.
-        Text that spells numbers or dates is read as such.
+        Text that spells numbers or dates is read as such, and a time of day as the time since midnight.
     target : a column's name, or a column. Rows where it is missing are left out. If continuous, it is binned.
     by : the score to order by. By default significant features come first, then by adjusted gain.
     bins : "auto", a number, "mdl" or "split", as in `discretize`. The last two fit their cuts to the target,
-        so the scores against chance are left out and the default order is by gain.
+        so the scores against chance are left out and the default order is by gain. With weights or groups,
+        "auto" bins are sized by what the rows are worth as evidence, so they are fewer and wider.
     missing : "category" makes missing a level; "discount" takes the gain on the known rows times their share.
     categorical : the columns, the target included, whose values are codes, whatever they look like.
     exclude : the columns not to rank.

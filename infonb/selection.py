@@ -63,12 +63,15 @@ def select_features(
 ) -> pd.DataFrame:
     """Pick features that each add to those before them. IDs and copies are never picked.
 
+    A pick that is unrelated to a feature cannot make it look like a repeat. The small levels of a key are pooled.
+    Whole numbers that look like a key are judged with each value as one piece of evidence, unless `groups` is given.
+
     Parameters
     ----------
     table, target, categorical, exclude, weights, groups : as in `rank_features`, for a table in memory.
     k : the most features to pick. By default, picking stops when nothing adds more than chance.
     bins : "auto", or a number of quantile bins.
-    reasons : whether to list the other features too, with the columns `picked` and `reason`.
+    reasons : whether to list the other features too, with the columns `picked`, `reason` and the ranking's `note`.
     base : the unit: nats by default, 2 for bits, 10 for hartleys.
 
     Returns

@@ -59,7 +59,8 @@ def _top(X: Any, request: Request, discount: bool, k: int | None) -> tuple[pd.Da
 class FeatureSelector(SelectorMixin, TakesFrames):  # type: ignore[misc]
     """Keep the columns that tell most about the target, as a scikit-learn transformer.
 
-    A frame keeps its type, names and dtypes. IDs, constants and keys with few rows to a level are never kept.
+    A frame keeps its type, names and dtypes. IDs and constants are never kept. A key is judged with its small
+    levels pooled, as in `select_features`, and is kept whole if it still tells enough.
 
     Parameters
     ----------
@@ -70,7 +71,7 @@ class FeatureSelector(SelectorMixin, TakesFrames):  # type: ignore[misc]
 
     Attributes
     ----------
-    scores_ : the frame that the method returned.
+    scores_ : the frame that the method returned, with each feature's `note`.
     support_ : which of the columns are kept.
     left_out_ : the reason for each column that is not, by name.
 

@@ -6,6 +6,7 @@
 __all__ = ['mosaic', 'entropy_bars', 'threshold_gain', 'shuffled_gains', 'p_value_curves', 'noise_gain', 'ranking_bars']
 
 # %% ../../nbs/reference/plots/04_tables.ipynb #1dd6c6b4
+import math
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import cycle
@@ -19,7 +20,8 @@ from matplotlib.ticker import PercentFormatter
 
 from ..gain import Contingency, contingency, information_gain
 from ..internals.inputs.columns import Numbers, read_column
-from ..internals.inputs.numbers import nats_per_unit, unit_name
+from ..internals.inputs.labels import is_missing
+from ..internals.inputs.numbers import nats_per_unit, plain, unit_name
 from ..internals.reports.display import name_bins
 from infonb.plots.style import (
     CHANCE,
@@ -29,6 +31,7 @@ from infonb.plots.style import (
     TRUTH,
     as_typed,
     axes,
+    characters_across,
     check_marks,
     label_whole,
     legend,
@@ -38,7 +41,9 @@ from ..ranking import Ranking, rank_features
 
 # %% ../../nbs/reference/plots/04_tables.ipynb #b749c134
 _MOST_TILES = 5000  # More would be under a pixel each.
-_ROOM_FOR_A_RATE = 0.07  # Of the picture's width and height.
+_ROOM_FOR_A_RATE = 0.07  # Of the picture's height.
+_ROOM_ON_ITS_SIDE = 1.7  # Characters: the width of a rate that is turned.
+_MOST_PLACES = 5  # Of a percentage: one row in ten million.
 _LEGEND_WIDTH = 60  # The characters that fit in a row of a legend.
 
 
@@ -51,12 +56,71 @@ def _are_bins(labels: pd.Index) -> bool:
     return all(isinstance(label, pd.Interval) for label in labels.dropna())
 
 
-def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
+def _featured(counts: pd.DataFrame, positive: Any) -> int | None:
+    """The position of the class to feature, if there is one."""
+    classes = counts.columns.tolist()
+    if positive is None:
+        known = np.flatnonzero(counts.columns.notna())[::-1]  # In a tie the later wins, as "yes" or True would.
+        return int(known[counts.to_numpy().sum(axis=0)[known].argmin()]) if len(known) == 2 else None
+    for at, (label, name) in enumerate(zip(classes, name_bins(classes, in_words=True), strict=True)):
+        if not is_missing(label) and positive in (label, name):
+            return at
+    raise ValueError(f"positive is {plain(positive)}. Pass one of the table's classes: {plain(classes)}.")
+
+
+def _percent(rate: float) -> str:
+    """With the decimals that keep a rate near 0 or 1 apart from it."""
+    gap = round(min(rate, 1 - rate), _MOST_PLACES + 2)
+    places = min(-1 - math.floor(math.log10(gap)), _MOST_PLACES) if 0 < gap < _ROOM_FOR_A_RATE else 0
+    return f"{rate:.{places}%}"
+
+
+def _rate_texts(rates: Any, names: list[str], room: int) -> dict[int, str]:
+    """What to write in the tiles of a strip that is `room` characters wide. The tallest speaks for the thin ones."""
+    texts = {at: _percent(rate) for at, rate in enumerate(rates) if rate >= _ROOM_FOR_A_RATE}
+    lines = [_percent(rates[tallest := int(rates.argmax())])]
+    for at in np.flatnonzero((rates > 0) & (rates < _ROOM_FOR_A_RATE)):
+        line = f"{names[at]}: {_percent(rates[at])}"
+        lines += [line] if len(line) <= room else [f"{short(names[at], room - 1)}:", _percent(rates[at])]
+    return texts | {tallest: "\n".join(lines)} if len(lines) * _ROOM_FOR_A_RATE <= rates[tallest] else texts
+
+
+def _write_rates(ax: Axes, x: float, width: float, rates: Any, names: list[str], shades: Any, features: bool) -> None:
+    """The rates of one strip. If it `features` its first class, that rate is written however thin its tile."""
+    centres, room = rates.cumsum() - rates / 2, width * characters_across(ax)
+    is_narrow = room < len(first := _percent(rates[0])) + 1
+    inks = np.where(shades[:, :3].mean(axis=1) < 0.55, "white", "black")  # By how light the tile is.
+    texts = {} if is_narrow else _rate_texts(rates, names, int(room))
+    if features and room >= _ROOM_ON_ITS_SIDE:
+        height = _ROOM_FOR_A_RATE * (3 if is_narrow else 1)
+        fits = rates[0] >= height
+        y, ink = (centres[0], inks[0]) if fits else (rates[0] + 0.01, shades[0])
+        ax.text(
+            x,
+            y,
+            first,
+            ha="center",
+            va="center" if fits else "bottom",
+            color=ink,
+            weight="bold",
+            rotation=90 * is_narrow,
+        )
+        top = rates[0] + (0 if fits else 1.5 * height)
+        texts = {at: _percent(rates[at]) for at in texts if centres[at] > top}
+    for at, text in texts.items():
+        ax.text(x, centres[at], text, ha="center", va="center", color=inks[at])
+
+
+def mosaic(table: Any, *, positive: Any = None, ax: Axes | None = None) -> Axes:
     """A table of counts, with each tile's area in proportion to its count, and its rate written in it.
+
+    Bins are named in words, such as "up to 6", "6 to 12" and "over 12". Each holds its upper end.
 
     Parameters
     ----------
     table : a `Contingency`, or a 2-D array or frame of counts with a row for each level.
+    positive : the class to feature. It is drawn dark and at the bottom, and its rate is written even where its
+        tile is thin. By default it is the rarer of two classes, and none of more.
     ax : the axes to draw on; by default those of a new figure.
 
     Returns
@@ -66,7 +130,9 @@ def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
     Examples
     --------
     >>> birds = infonb.datasets.penguins()
-    >>> ax = infonb.plots.mosaic(infonb.contingency(birds["island"], birds["species"]))
+    >>> ax = infonb.plots.mosaic(infonb.contingency(birds["island"], birds["species"]), positive="Gentoo")
+    >>> ax.get_ylabel()
+    'share with species = Gentoo'
     """
     counts = _as_table(table).counts
     if counts.size > _MOST_TILES:
@@ -77,33 +143,29 @@ def mosaic(table: Any, *, ax: Axes | None = None) -> Axes:
         short(default if name is None else name)
         for name, default in [(counts.index.name, "x"), (counts.columns.name, "y")]
     )
-    ax = axes(ax, xlim=(0, 1), ylim=(0, 1), xlabel=f"{x}, as wide as its share", ylabel=f"share of each {y} within it")
+    first, classes = _featured(counts, positive), counts.shape[1]
+    order, are_bins = sorted(range(classes), key=lambda at: at != first), _are_bins(counts.columns)
+    labels = name_bins(counts.columns, in_words=True)
+    names = [short(labels[at], _LEGEND_WIDTH if are_bins else 14) for at in order]
+    ylabel = f"share, by {y}" if first is None else f"share with {y}{' ' if are_bins else ' = '}{names[0]}"
+    ax = axes(ax, xlim=(0, 1), ylim=(0, 1), xlabel=f"{x}, as wide as its share", ylabel=ylabel)
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+
     sizes = counts.to_numpy().sum(axis=1)
-    widths, heights = sizes / sizes.sum(), counts.to_numpy() / sizes[:, None]
+    widths, heights = sizes / sizes.sum(), counts.to_numpy()[:, order] / sizes[:, None]
     lefts, bottoms = widths.cumsum() - widths, heights.cumsum(axis=1) - heights
-    shades = colormaps["Blues_r"](np.linspace(0.1, 0.75, counts.shape[1]))  # All of it is data, so all of it is blue.
-    names = [short(label, _LEGEND_WIDTH if _are_bins(counts.columns) else 14) for label in name_bins(counts.columns)]
+    paleness = np.linspace(0.1, 0.75, classes) if first is None else [0.1, *np.linspace(0.8, 0.6, classes - 1)]
+    shades = colormaps["Blues_r"](paleness)  # All of it is data, so all of it is blue.
     for at, name in enumerate(names):
         name = " " + name  # Matplotlib would hide a label that starts with an underscore.
         ax.bar(
             lefts, heights[:, at], widths, bottoms[:, at], align="edge", color=shades[at], edgecolor="white", label=name
         )
-    for level, kind in zip(
-        *np.nonzero((heights >= _ROOM_FOR_A_RATE) & (widths[:, None] >= _ROOM_FOR_A_RATE)), strict=True
-    ):
-        centre = lefts[level] + widths[level] / 2, bottoms[level, kind] + heights[level, kind] / 2
-        colour = "white" if kind < len(shades) / 2 else "black"
-        ax.text(*centre, f"{heights[level, kind]:.0%}", ha="center", va="center", color=colour)
-    if counts.shape[1] == 2:  # The rate of a rare second class matters most where its tile has no room.
-        for level in np.flatnonzero((heights[:, 1] < _ROOM_FOR_A_RATE) & (widths >= _ROOM_FOR_A_RATE)):
-            below = lefts[level] + widths[level] / 2, bottoms[level, 1] - 0.01
-            ax.text(
-                *below, f"{short(names[1], 8)}:\n{100 * heights[level, 1]:.2g}%", ha="center", va="top", color="white"
-            )
-    as_typed(ax.texts)
-    label_whole(ax, lefts + widths / 2, widths, name_bins(counts.index))
-    per_row = min(4, _LEGEND_WIDTH // max(1, *map(len, names)))
-    as_typed([ax.xaxis.label, ax.yaxis.label, *(legend(ax, per_row) if counts.shape[1] <= 12 else [])])
+    for left, width, rates in zip(lefts, widths, heights, strict=True):
+        _write_rates(ax, left + width / 2, width, rates, names, shades, first is not None)
+    label_whole(ax, lefts + widths / 2, widths, name_bins(counts.index, in_words=True))
+    per_row = min(4, _LEGEND_WIDTH // (max(map(len, names)) + 4) or 1)  # Each name has a swatch too.
+    as_typed([*ax.texts, ax.xaxis.label, ax.yaxis.label, *(legend(ax, per_row) if classes <= 12 else [])])
     return ax
 
 
@@ -273,8 +335,20 @@ def noise_gain(rows: int = 1000, *, mark: int | None = None, ax: Axes | None = N
     return ax
 
 # %% ../../nbs/reference/plots/04_tables.ipynb #d3ff7f41
+# The words of a note that cast doubt on a score, and what a bar has room to say. The gravest comes first.
+_DOUBTS = {
+    "may be a leak": "may be a leak",
+    "like a key": "looks like a key",
+    "like a counter": "looks like a counter",
+    "like an ID": "looks like an ID",
+    "may be an ID": "may be an ID",
+}
+
+
 def ranking_bars(ranking: Ranking, *, top: int = 20, ax: Axes | None = None) -> Axes:
     """The share of the target's entropy that each of the `top` features settles, beyond chance, as a bar.
+
+    A bar is grey if it is not significant. It is hatched, and says why, if the feature may be a leak, a key or an ID.
 
     Parameters
     ----------
@@ -296,12 +370,13 @@ def ranking_bars(ranking: Ranking, *, top: int = 20, ax: Axes | None = None) -> 
     ax, rows = axes(ax, 1.3 + 0.28 * len(table), xlabel=label), -np.arange(len(table))
     shares = (table["share"] if corrected else table["gain"] / ranking.target_entropy).clip(lower=0)
     sure = table["significant"].to_numpy() if corrected else np.ones(len(table), bool)
-    bars = ax.barh(rows, shares, color=np.where(sure, GAIN, CHANCE))
-    ax.bar_label(
-        bars,
-        [f"{share:z.1%}" + ", not significant" * (not ok) for share, ok in zip(shares, sure, strict=True)],
-        padding=3,
-    )
+    doubts = [next((brief for words, brief in _DOUBTS.items() if words in note), "") for note in table["note"]]
+    bars, texts = ax.barh(rows, shares, color=np.where(sure, GAIN, CHANCE)), []
+    for bar, share, is_sure, doubt in zip(bars, shares, sure, doubts, strict=True):
+        if doubt:
+            bar.set(facecolor="white", edgecolor=CHANCE, hatch="////")
+        texts.append(", ".join(filter(None, [f"{share:z.1%}", "" if is_sure else "not significant", doubt])))
+    ax.bar_label(bars, texts, padding=3)
     ax.xaxis.set_major_formatter(PercentFormatter(1))
     ax.set_yticks(rows, [short(name) for name in table.index])
     ax.set(xlim=(0, 1.15 * shares.max() or 1), ylim=(rows[-1] - 0.6, 0.6))

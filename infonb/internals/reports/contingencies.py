@@ -20,7 +20,7 @@ from ..inputs.labels import is_missing
 from ..inputs.numbers import nats_per_unit, unit_name
 from ..inputs.stored import check_format
 from ..kernels.arrays import Array
-from .display import Report, name_bins
+from .display import Report, count_texts, name_bins
 
 # %% ../../../nbs/internals/reports/04_contingencies.ipynb #dcdd7716
 _MOST_CELLS = 10**7  # Of a frame: 80 MB.
@@ -58,12 +58,14 @@ def _sorted_rows(cells: Cells, levels: Levels, pooled: bool) -> tuple[Cells, pd.
     seen = np.flatnonzero(np.bincount(cells.row, cells.counts))
     unnamed = seen[seen >= levels.has_missing] if pooled else seen[:0]
     named = seen[: len(seen) - len(unnamed)]
-    labels = levels.labels(named) if len(named) else pd.Index([])
+    known = levels.known_labels() if len(named) else pd.Index([])
+    labels = levels._replace(known_labels=lambda: known).labels(named)
     order, new_row = sorted_order(labels), np.full(cells.shape[0], len(named))
     new_row[named[order]], labels = range(len(named)), labels[order]
     labels = labels.remove_unused_categories() if isinstance(labels, pd.CategoricalIndex) else labels
     labels = labels.insert(len(labels), pooled_name(len(unnamed))) if pooled else labels
-    return cells._replace(evidence=None).regrouped(new_row, len(labels)), labels.rename(levels.name)
+    name = known.name if levels.name is None else levels.name  # That of a result of `discretize` is on its labels.
+    return cells._replace(evidence=None).regrouped(new_row, len(labels)), labels.rename(name)
 
 
 def labelled(cells: Cells, x: Levels, y: Levels, pooled: tuple[bool, bool] = (False, False)) -> Labelled:
@@ -133,8 +135,9 @@ class CountTable:
             :, : len(classes) * (len(classes) <= _MOST_RATES)
         ]
         within = self._entropy_of_levels(Tables.of(rescaled(cells)))[rows] / nats_per_unit(self.base)
+        with_totals = count_texts(np.column_stack([counts, sizes[rows]]))
         table = pd.DataFrame(
-            np.column_stack([counts.astype(object), sizes[rows], rates, sizes[rows] / sizes.sum(), within]),
+            np.column_stack([with_totals.astype(object), rates, sizes[rows] / sizes.sum(), within]),
             pd.Index(levels, name=feature),
             [
                 *classes,
