@@ -59,8 +59,8 @@ def _top(X: Any, request: Request, discount: bool, k: int | None) -> tuple[pd.Da
 class FeatureSelector(SelectorMixin, TakesFrames):  # type: ignore[misc]
     """Keep the columns that tell most about the target, as a scikit-learn transformer.
 
-    A frame keeps its type, names and dtypes. IDs and constants are never kept. A key is judged with its small
-    levels pooled, as in `select_features`, and is kept whole if it still tells enough.
+    A frame keeps its type, names and dtypes. IDs and constants are never kept. A key is tested with its small
+    levels pooled, as in `select_features`, so one that also has large levels may be kept.
 
     Parameters
     ----------
