@@ -6,6 +6,7 @@
 __all__ = ['read_examples', 'Forecasts', 'as_forecasts']
 
 # %% ../../../nbs/internals/predictions/08_forecasts.ipynb #17b4fb80
+from collections.abc import Callable
 from dataclasses import replace
 from math import prod
 from typing import Any, NamedTuple
@@ -14,9 +15,9 @@ from warnings import warn
 import numpy as np
 from scipy.special import logsumexp
 
-from ..inputs.numbers import as_label, as_numbers, listing, plain, precision, refuse_any
-from ..kernels.arrays import Array
-from ..kernels.blocks import in_blocks
+from ..inputs.numbers import as_label, listing, plain, precision, refuse_any, stored_numbers
+from ..kernels.arrays import Array, widened
+from ..kernels.pieces import in_pieces
 from .examples import Examples, binary_examples, categorical_examples
 from .losses import Binary, Categorical
 from .scoring import row_losses
@@ -26,7 +27,7 @@ from .totals import FEWEST_SUSPECT, PROBS_AS_LOGITS, is_multilabel, looks_like_p
 def read_examples(y: Any, probs: Any, logits: Any, positive: Any, classes: Any, weights: Any, ignore: Any) -> Examples:
     """The arguments of `binary_cross_entropy` or of `categorical_cross_entropy`, whichever they fit."""
     name, given = ("probs", probs) if logits is None else ("logits", logits)
-    shape = () if given is None else as_numbers(name, given).shape
+    shape = () if given is None else stored_numbers(name, given).shape
     if len(shape) < 2 or shape[-1] == 1:
         examples = binary_examples(y, probs, logits, positive, weights, None)
         if not (classes is ignore is None):
@@ -51,39 +52,41 @@ def read_examples(y: Any, probs: Any, logits: Any, positive: Any, classes: Any, 
 _FAINT = 1e-30  # A loss. Much below this, float32 loses digits.
 
 
-def _choose(examples: Examples, column: int | None) -> tuple[Array, Array]:
-    """Each row's class, which is its top class unless one is given; and if the predictions are probs, that class's."""
+def _by_example(work: Callable[..., Array], examples: Examples, arrays: list[Array], dtypes: list[Any]) -> Array:
+    quiet = np.errstate(all="ignore")(work)  # A row of weight 0 may hold anything.
+    return np.concatenate([*in_pieces(quiet, examples.shape, arrays, dtypes)]).reshape(examples.shape)
 
-    @np.errstate(all="ignore")  # A row of weight 0 may hold anything.
-    def of_block(tile: Array, chosen: Array, chances: Array) -> None:
-        chosen[:] = tile.argmax(axis=1) if column is None else column
-        if examples.name == "probs":
-            chances[:] = tile[np.arange(len(tile)), chosen]
-            sure = np.flatnonzero(chances >= 1)  # The other classes may still show a doubt that was rounded away here.
-            others = np.arange(tile.shape[1]) != chosen[sure, None]
-            chances[sure] = 1 - tile[sure].sum(axis=1, dtype=np.float64, where=others)
 
-    outputs = np.empty(examples.shape, np.int64), np.empty(examples.shape)
-    dtypes = precision(examples.predictions), np.int64, np.float64
-    in_blocks(of_block, examples.shape, [examples.predictions], outputs, dtypes)
-    return outputs
+def _top_classes(examples: Examples, rows: Array) -> Array:
+    return _by_example(lambda tile: tile.argmax(axis=1), examples, [rows], [precision(rows)])
+
+
+def _chances_of(examples: Examples, chosen: Array) -> Array:
+    def of_piece(tile: Array, chosen: Array) -> Array:
+        chances: Array = tile[np.arange(len(tile)), chosen].astype(np.float64)
+        sure = np.flatnonzero(chances >= 1)  # The other classes may still show a doubt that was rounded away here.
+        others = np.arange(tile.shape[1]) != chosen[sure, None]
+        chances[sure] = 1 - tile[sure].sum(axis=1, dtype=np.float64, where=others)
+        return chances
+
+    return _by_example(of_piece, examples, [examples.predictions, chosen], [precision(examples.predictions), np.int64])
 
 
 def _logits_of(formulas: Categorical, examples: Examples, chosen: Array) -> Array:
-    @np.errstate(all="ignore")
-    def of_block(tile: Array, chosen: Array, losses: Array, logits: Array) -> None:
-        logits[:] = -losses - np.log(-np.expm1(-losses))
+    def of_piece(tile: Array, chosen: Array, losses: Array) -> Array:
+        logits: Array = -losses - np.log(-np.expm1(-losses))
         if len(faint := np.flatnonzero(losses < _FAINT)):
             others, own = tile[faint].astype(np.float64), (np.arange(len(faint)), chosen[faint])
             logits[faint], others[own] = others[own], -np.inf
             logits[faint] -= logsumexp(others, axis=1)
+        return logits
 
     by_index = replace(examples, y=chosen, smoother=())
     losses: Array = np.empty(examples.shape, by_index.real)
     row_losses(formulas, by_index, 1.0, losses)
-    logits, dtypes = np.empty(examples.shape), (by_index.real, np.int64, np.float64, np.float64)
-    in_blocks(of_block, examples.shape, [examples.predictions, chosen, losses], [logits], dtypes)
-    return logits
+    return _by_example(
+        of_piece, examples, [examples.predictions, chosen, losses], [by_index.real, np.int64, np.float64]
+    )
 
 
 def _column(examples: Examples, positive: Any) -> tuple[int | None, str]:
@@ -107,14 +110,20 @@ class Forecasts(NamedTuple):
     subject: str  # What was forecast, as a sentence. Empty for plain yes or no.
 
 
+def _is_soft(y: Array) -> Any:
+    return (y != 0) & (y != 1)
+
+
 def _outcomes(examples: Examples) -> Array:
     """Whether each target is yes, or if there are several classes, its column."""
-    y = examples.y
-    if y.shape != examples.predictions.shape or (y.dtype == bool and y.shape == examples.shape):
+    y, is_binary = examples.y, examples.y.shape == examples.shape
+    if y.shape != examples.predictions.shape or (y.dtype == bool and is_binary):
         return y
-    kept = examples.kept if y.shape == examples.shape else np.expand_dims(examples.kept, -1)
-    refuse_any("y", y, (y != 0) & (y != 1) & kept, "Calibration compares forecasts with what happened: pass 0 or 1.")
-    return np.asarray(y == 1 if y.shape == examples.shape else y.argmax(axis=-1))
+    soft = _by_example(lambda part: _is_soft(part).any(axis=() if is_binary else 1), examples, [y], [precision(y)])
+    if (soft := soft & examples.kept).any():
+        bad = soft if is_binary else soft[..., None] & _is_soft(widened(y))
+        refuse_any("y", widened(y), bad, "Calibration compares forecasts with what happened: pass 0 or 1.")
+    return np.asarray(widened(y) == 1) if is_binary else _top_classes(examples, y)
 
 
 def as_forecasts(binary: Binary, categorical: Categorical, examples: Examples, positive: Any) -> Forecasts:
@@ -123,13 +132,14 @@ def as_forecasts(binary: Binary, categorical: Categorical, examples: Examples, p
     row_losses(binary if is_binary else categorical, examples, 1.0, None)
     happened = _outcomes(examples)
     if is_binary:
-        scores: Array = np.empty(examples.shape, real := precision(examples.predictions))
-        in_blocks(lambda z, out: np.copyto(out, z), examples.shape, [examples.predictions], [scores], [real] * 2)
+        scores: Array = np.asarray(widened(examples.predictions), precision(examples.predictions))
     else:
         column, subject = _column(examples, positive)
-        chosen, scores = _choose(examples, column)
+        chosen = _top_classes(examples, examples.predictions) if column is None else np.full(examples.shape, column)
         happened = happened == chosen
-        scores = scores if examples.name == "probs" else _logits_of(categorical, examples, chosen)
+        scores = (
+            _chances_of(examples, chosen) if examples.name == "probs" else _logits_of(categorical, examples, chosen)
+        )
     if examples.weights is None:
         return Forecasts(examples.name, scores.ravel(), np.ravel(happened), None, subject)
     kept = examples.kept

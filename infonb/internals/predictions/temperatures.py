@@ -16,8 +16,8 @@ from scipy.optimize import brentq
 
 from ..inputs.numbers import first_true, place
 from ..kernels.arrays import Array, Row
-from ..kernels.blocks import in_blocks
 from ..kernels.compiler import Function, driver
+from ..kernels.pieces import in_pieces
 from ..kernels.rows import over_rows
 from .examples import Examples
 from .logits import without_certainties
@@ -26,26 +26,12 @@ from .measures import working_type
 from .scoring import row_losses
 
 # %% ../../../nbs/internals/predictions/10_temperatures.ipynb #47088260
-def _as_logits(examples: Examples, real: type) -> tuple[Array, Array]:
-    """Rows of logits, and a column or a row of probabilities as the target of each."""
-    predictions, y, is_binary = examples.predictions, examples.y, examples.predictions.shape == examples.shape
-    if examples.name == "logits" and not is_binary:
-        return predictions, y
-
-    @np.errstate(all="ignore")
-    def convert(given: Array, out: Array) -> None:
-        if not is_binary:
-            np.log(given, out=out)
-        elif examples.name == "probs":
-            out[:, 0], out[:, 1] = np.log1p(-given), np.log(given)
-        else:
-            out[:, 0], out[:, 1] = np.minimum(-given, 0), np.minimum(given, 0)
-
-    logits: Array = np.empty((*examples.shape, 2) if is_binary else predictions.shape, real)
-    in_blocks(convert, examples.shape, [predictions], [logits], [real] * 2)
-    if is_binary:
-        y = (y == 1).astype(np.int64) if np.all((y == 0) | (y == 1)) else np.stack([1.0 - y, y], axis=-1)
-    return logits, y
+@np.errstate(all="ignore")
+def _as_logits(name: str, given: Array) -> Array:
+    if given.ndim == 2:
+        return given if name == "logits" else np.log(given)
+    no, yes = (np.minimum(-given, 0), np.minimum(given, 0)) if name == "logits" else (np.log1p(-given), np.log(given))
+    return np.stack([no, yes]).T
 
 
 def _refuse_impossible(formulas: Binary | Categorical, examples: Examples) -> None:
@@ -74,20 +60,22 @@ def _sloping(slope_at: Function, soft: bool) -> Function:
 def _slope(slope_at: Function, examples: Examples) -> Callable[[float], float]:
     """The slope of the mean loss, as a function of the logarithm of the sharpness."""
     real, total = working_type(slope_at, examples.real), examples.total_weight()
-    logits, targets = _as_logits(examples, real)
-    work = _sloping(slope_at, soft := targets.shape == logits.shape)
+    is_binary = examples.predictions.shape == examples.shape
+    soft = examples.y.dtype.kind not in "biu" if is_binary else examples.y.shape != examples.shape
+    work, arrays = _sloping(slope_at, soft), [examples.predictions, examples.y, examples.weights]
     dtypes = real, real if soft else np.int64, np.float64
 
     @cache
     def slope(log_sharpness: float) -> float:
         options: Array = np.full((1, 1), exp(log_sharpness), real)
 
-        def of_block(z: Array, y: Array, weights: Array | None) -> float:
+        def of_piece(given: Array, y: Array, weights: Array | None) -> float:
+            z, y = _as_logits(examples.name, given), np.stack([1 - y, y]).T if soft and y.ndim == 1 else y
             others = y if soft else None, None if soft else y, weights
             found = over_rows(work, z, *others, options=options)
             return over_rows(work, without_certainties(z), *others, options=options) if isnan(found) else found
 
-        return sum(in_blocks(of_block, examples.shape, [logits, targets, examples.weights], [], dtypes)) / total
+        return sum(in_pieces(of_piece, examples.shape, arrays, dtypes)) / total
 
     return slope
 

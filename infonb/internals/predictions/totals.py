@@ -16,9 +16,9 @@ import numpy as np
 
 from ..inputs.labels import labels_of, positions
 from ..inputs.numbers import listing, slack
-from ..kernels.arrays import Array, Source
-from ..kernels.blocks import in_blocks
+from ..kernels.arrays import Array, Source, widened
 from ..kernels.compiler import compiled, driver
+from ..kernels.pieces import in_pieces
 from ..kernels.vector_math import add, ln, row_max
 from .examples import Examples, _class_weights
 from .losses import Binary, Categorical
@@ -258,12 +258,17 @@ def _tally(
     return scatter, worst[worst >= 0], int(examples), int(impossible)
 
 
-def _scored(formulas: Binary | Categorical, batch: Examples) -> tuple[Array, float, float]:
-    """Each example's loss, their mean, and the largest weight."""
+def _scored(formulas: Binary | Categorical, batch: Examples) -> tuple[Array, float]:
+    """Each example's loss, and their mean if that is finite."""
     each: Array = np.empty(batch.shape, batch.real)
-    weight, total = batch.total_weight(), row_losses(formulas, batch, 1.0, each)
-    scale = min(weight, 1.0) if batch.mean_weights is None else float(batch.mean_weights.max(initial=0))
-    return each, total / weight if weight and total < inf else 0.0, scale
+    weight = each.size if batch.mean_weights is None else float(batch.mean_weights.sum())
+    total = row_losses(formulas, batch, 1.0, each)
+    return each, total / weight if weight and total < inf else 0.0
+
+
+def _largest_weight(batch: Examples) -> float:
+    weight = batch.total_weight()
+    return min(weight, 1.0) if batch.mean_weights is None else float(batch.mean_weights.max(initial=0))
 
 # %% ../../../nbs/internals/predictions/06_totals.ipynb #966e1063
 _LEAST_DOUBT = {"probs": 2.0**-53, "logits": 2.0**-1000}  # The gap below 1; and nearly the smallest float.
@@ -331,12 +336,14 @@ def binary_totals(formulas: Binary, batch: Examples, y: Any) -> Totals:
     width = max(batch.shape[-1], 1) if len(batch.shape) > 1 else 1
     named = [names for given in (batch.original, y) if width > 1 and (names := labels_of(given)) is not None]
     columns = tuple(positions(batch.name, named[0])) if named and len(named[0]) == width else range(width)
-    (each, centre, scale), options = _scored(formulas, batch), (batch.name == "logits", _least_doubt(batch))
+    scale, options = _largest_weight(batch), (batch.name == "logits", _least_doubt(batch))
 
-    def of_block(losses: Array, y: Array, predictions: Array, weights: Array | None) -> Totals:
-        losses, y, weights = losses.ravel(), y.ravel(), _ONES if weights is None else weights.ravel()
+    def of_piece(predictions: Array, y: Array, given: Array | None) -> Totals:
+        predictions, y, given = predictions.ravel(), y.ravel(), None if given is None else given.ravel()
+        piece = Examples(batch.name, None, predictions, y.shape, y, False, batch.bounds, given, given)
+        (losses, centre), weights = _scored(formulas, piece), _ONES if given is None else given
         sums, stakes, peaks = np.zeros((_SUMS, width, 2)), np.zeros((width, 2)), np.zeros(width)
-        _yes_no_sums(losses, y, predictions.ravel(), weights, *options, scale or 1.0, sums, stakes, peaks)
+        _yes_no_sums(losses, y, predictions, weights, *options, scale or 1.0, sums, stakes, peaks)
         scatter, cells, examples, impossible = _tally(losses, weights, _ONES, width, scale, centre)
         found = zip(losses[cells].tolist(), cells.tolist(), y[cells].tolist(), strict=True)
         worst = tuple([(-loss, cell // width, cell % width, target) for loss, cell, target in found])
@@ -344,8 +351,13 @@ def binary_totals(formulas: Binary, batch: Examples, y: Any) -> Totals:
         return Totals(columns, True, sums, scale, scatter, stakes, peaks, 1.0, 0.0, worst, rows, examples, impossible)
 
     shape = batch.shape[:-1] if len(batch.shape) > 1 else batch.shape
-    arrays, dtypes = [each, batch.y, batch.predictions, batch.weights], [each.dtype] * 3 + [np.float64]
-    return reduce(Totals.plus, in_blocks(of_block, shape, arrays, [], dtypes) if each.size else [], Totals())
+    arrays, dtypes = [batch.predictions, batch.y, batch.weights], [batch.real] * 2 + [np.float64]
+    try:
+        return reduce(Totals.plus, in_pieces(of_piece, shape, arrays, dtypes), Totals())
+    except ValueError as error:
+        of_a_piece = error
+    _scored(formulas, batch)  # This refuses the same fault, and names its place in the whole batch.
+    raise of_a_piece
 
 # %% ../../../nbs/internals/predictions/06_totals.ipynb #d61c7a3d
 @compiled
@@ -387,23 +399,25 @@ def _soft_sums(batch: Examples, each: Array, scale: float) -> tuple[Array, Array
     """The sums by class, and each row's likeliest target and mass."""
     own, even = batch.smoother
 
-    def of_block(y: Array, weights: Array, counted: Array, losses: Array, likeliest: Array, masses: Array) -> Array:
-        kept = weights > 0
-        y, weights, counted, losses = y[kept], weights[kept], counted[kept], losses[kept]
-        infinite, mass, total = np.isinf(losses), y @ own + even.sum(), y.sum(axis=1)
-        likeliest[:], masses[:], losses, squared = 0, 1, np.where(infinite, 0, losses), (weights / scale) ** 2
+    def of_piece(y: Array, weights: Array, counted: Array, losses: Array) -> tuple[Array, Array, Array]:
+        kept, likeliest, masses = weights > 0, np.zeros(len(y), np.int64), np.ones(len(y))
+        y, weights, counted, losses = (part if kept.all() else part[kept] for part in (y, weights, counted, losses))
+        infinite, mass, total = np.isinf(losses), np.einsum("ij,j->i", y, own) + even.sum(), y.sum(axis=1)
         likeliest[kept], masses[kept] = y.argmax(axis=1), mass
+        losses, squared = np.where(infinite, 0, losses), (weights / scale) ** 2
         with np.errstate(over="ignore", invalid="ignore"):
             squares = squared * mass, squared * losses, squared * losses**2 / mass
             sums: Array = np.stack([counted / total, weights * losses / total, weights, *squares]) @ y
         sums[_LOSSES, y[infinite].any(axis=0)] = inf
-        return sums
+        return sums, likeliest, masses
 
     weights = np.ones(batch.shape) if batch.weights is None else batch.weights
     inputs = [batch.y, weights, weights if batch.mean_weights is None else batch.mean_weights, each]
-    likeliest, masses = np.zeros(batch.shape, np.int64), np.ones(batch.shape)
-    parts = in_blocks(of_block, batch.shape, inputs, [likeliest, masses], [np.float64] * 4 + [np.int64, np.float64])
-    return sum(parts, np.zeros((_SUMS, len(own)))), likeliest.ravel(), masses.ravel()
+    sums, likeliest, masses, done = np.zeros((_SUMS, len(own))), np.empty(each.size, np.int64), np.empty(each.size), 0
+    for part, classes, mass in in_pieces(of_piece, batch.shape, inputs, [np.float64] * 4):
+        rows = slice(done, done := done + len(mass))
+        sums, likeliest[rows], masses[rows] = sums + part, classes, mass
+    return sums, likeliest, masses
 
 
 def is_multilabel(batch: Examples) -> bool:
@@ -411,7 +425,7 @@ def is_multilabel(batch: Examples) -> bool:
     if batch.y.shape != batch.predictions.shape:
         return False
     rows, width = max(_GLANCE // batch.y.shape[-1], 1), batch.y.shape[-1]
-    first = batch.y.flat[: rows * width].reshape(-1, width)
+    first = widened(batch.y.flat[: rows * width]).reshape(-1, width)
     first = first if batch.weights is None else first[batch.weights.flat[:rows] > 0]
     return bool(((first == 0) | (first == 1)).all() and (first.sum(axis=1) != 1).any())
 
@@ -429,7 +443,7 @@ def _refuse_yes_or_no(batch: Examples) -> None:
 def categorical_totals(formulas: Categorical, batch: Examples, class_weights: Any) -> Totals:
     """The totals of one batch of predictions over several classes."""
     _refuse_yes_or_no(batch)
-    width, (each, centre, scale) = batch.predictions.shape[-1], _scored(formulas, batch)
+    width, scale, (each, centre) = batch.predictions.shape[-1], _largest_weight(batch), _scored(formulas, batch)
     losses = plain = each.ravel()
     weights, counted = (_ONES if given is None else given.ravel() for given in (batch.weights, batch.mean_weights))
     if batch.y.shape == batch.predictions.shape:
@@ -468,11 +482,9 @@ PROBS_AS_LOGITS = "These logits look like probabilities. If they are, pass them 
 def looks_like_probs(batch: Examples) -> bool:
     """Whether the batch has logits, of which the first would pass for probabilities."""
     width = 1 if batch.predictions.shape == batch.shape else batch.predictions.shape[-1]
-
-    def would_pass(rows: Array) -> bool:
-        if not (rows.min() >= 0 and 0 < rows.max() <= 1):
-            return False
-        return width == 1 or bool(abs(rows.sum(axis=1) - 1).max() <= slack(batch.predictions))
-
-    first = batch.predictions.flat[: max(_GLANCE // width, 1) * width].reshape(-1, width)
-    return batch.name == "logits" and all(in_blocks(would_pass, first.shape[:1], [first], [], [np.float64]))
+    first = widened(batch.predictions.flat[: max(_GLANCE // width, 1) * width]).reshape(-1, width)
+    if batch.name != "logits" or not first.size:
+        return batch.name == "logits"
+    if not (first.min() >= 0 and 0 < first.max() <= 1):
+        return False
+    return width == 1 or bool(abs(first.sum(axis=1, dtype=np.float64) - 1).max() <= slack(batch.predictions))
