@@ -41,6 +41,7 @@ class Staircase:
         """How often a calibrated model would look as miscalibrated, by simulation on independent examples.
 
         It goes no lower than 0.005, except that it is 0 if something called impossible happened.
+        If weights make up for thinning a class, it needs about 20 rows of that class, and is too small with fewer.
         """
         return self._steps.p_value
 
