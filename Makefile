@@ -58,6 +58,7 @@ bench: export TQDM_DISABLE := 1
 bench: $(VENV)/has-dev $(VENV)/has-bench build/optbinning/installed
 	"$(BIN)/nbdev-test" nbs/checks/04_peers.ipynb --save --flags bench
 	"$(BIN)/nbdev-test" nbs/checks/16_comparing.ipynb --save --flags bench
+	"$(BIN)/nbdev-test" nbs/checks/17_calibration.ipynb --save --flags bench
 	"$(BIN)/nbdev-test" nbs/reference/translations.ipynb --save --flags bench
 	for notebook in nbs/checks/timing/*.ipynb; do "$(BIN)/nbdev-test" $$notebook --flags bench --cell-timeout 0 || exit; done
 	"$(BIN)/nbdev-test" nbs/reference/benchmarks.ipynb --save

@@ -23,7 +23,20 @@ _SQUARED_ERROR: dict[str, Any] = {"color": "black", "linestyle": "--"}
 
 
 def sigmoid_curve(*, ax: Axes | None = None) -> Axes:
-    """The sigmoid against the logit."""
+    """The sigmoid against the logit.
+
+    Parameters
+    ----------
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.sigmoid_curve()
+    """
     ax, z = axes(ax, 2.8, xlabel="logit z", ylabel="probability"), np.linspace(-8, 8, 161)
     ax.plot(z, sigmoid(z), color=MODEL, linewidth=2)
     ax.grid(alpha=0.3)
@@ -45,19 +58,61 @@ def _against_logit(ax: Axes, slope: bool, mark: float | None) -> Axes:
 
 
 def loss_curves(mark: float | None = None, *, ax: Axes | None = None) -> Axes:
-    """Cross-entropy and squared error against the logit, with a dot at the logit `mark`."""
+    """Cross-entropy and squared error against the logit, for a target of 1.
+
+    Parameters
+    ----------
+    mark : a logit to mark with dots.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.loss_curves(-5)
+    """
     return _against_logit(axes(ax, ylabel="loss (cross-entropy in nats)"), False, mark)
 
 
 def gradient_curves(mark: float | None = None, *, ax: Axes | None = None) -> Axes:
-    """The gradients of cross-entropy and squared error against the logit, with a dot at the logit `mark`."""
+    """The gradients of cross-entropy and squared error against the logit, for a target of 1.
+
+    Parameters
+    ----------
+    mark : a logit to mark with dots.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.gradient_curves(-5)
+    """
     return _against_logit(axes(ax, ylabel="gradient by the logit"), True, mark)
 
 
 def training_curves(
     by_cross_entropy: Sequence[float], by_squared_error: Sequence[float], *, ax: Axes | None = None
 ) -> Axes:
-    """The probability given to the right answer at each step of two training runs."""
+    """The probability given to the right answer at each step of two training runs.
+
+    Parameters
+    ----------
+    by_cross_entropy, by_squared_error : that probability at each step, when trained on each loss.
+    ax : the axes to draw on; by default those of a new figure.
+
+    Returns
+    -------
+    The axes.
+
+    Examples
+    --------
+    >>> ax = infonb.plots.training_curves([0.1, 0.6, 0.9], [0.1, 0.1, 0.2])
+    """
     ax = axes(ax, xlabel="step", ylabel="probability of the right answer")
     ax.axhline(1, color=TRUTH, linewidth=1, label="target")
     ax.plot(by_cross_entropy, label="trained on cross-entropy", **_CROSS_ENTROPY)

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from .arrays import Array, widened
-from .blocks import _cuts
+from .blocks import block_cuts
 from .threads import get_threads, in_threads
 
 # %% ../../../nbs/internals/kernels/09_pieces.ipynb #c8546ead
@@ -40,7 +40,7 @@ def in_pieces[Result](
 
     given, rows = [array for array in arrays if array is not None], prod(shape)
     if given[0].size > _PIECE and shape:
-        cuts = _cuts(shape, given, max(_PIECE * rows // given[0].size, _FEWEST_ROWS))
+        cuts = block_cuts(shape, given, max(_PIECE * rows // given[0].size, _FEWEST_ROWS))
         for group in batched(cuts, _TURNS * get_threads(), strict=False):
             yield from in_threads(run, group)
     elif given[0].size:

@@ -27,6 +27,13 @@ def set_threads(count: int | None) -> None:
     ----------
     count : the most threads to use, or None for the default: the cores that the process may run on,
         or `OMP_NUM_THREADS` if that is fewer.
+
+    Examples
+    --------
+    >>> infonb.set_threads(1)
+    >>> infonb.get_threads()
+    1
+    >>> infonb.set_threads(None)
     """
     global _cap
     if count is not None and (not hasattr(count, "__index__") or operator.index(count) < 1):
@@ -35,7 +42,17 @@ def set_threads(count: int | None) -> None:
 
 
 def get_threads() -> int:
-    """The number of threads that a large input is divided among. See `set_threads`."""
+    """The number of threads that a large input is divided among. See `set_threads`.
+
+    Returns
+    -------
+    A whole number from 1 up.
+
+    Examples
+    --------
+    >>> infonb.get_threads() >= 1
+    True
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     outer_level = os.environ.get("OMP_NUM_THREADS", "").split(",")[0].strip()
     return min(cores, _cap or (int(outer_level) if outer_level.isdecimal() else 0) or cores)

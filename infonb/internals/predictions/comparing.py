@@ -6,7 +6,7 @@
 __all__ = ['FromLogits', 'over_logits']
 
 # %% ../../../nbs/internals/predictions/07_comparing.ipynb #d571e3b3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from math import exp, inf, log1p
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ from ..kernels.compiler import Function, driver, is_compiled
 from ..kernels.tops import LIFT, SCALE, TOP_P, TOP_Q, below_tops
 from ..kernels.vector_math import NEAR
 from .logits import explain_logits, without_certainties
-from .measures import outcomes_last, pair, working_type
+from .measures import in_one_shape, outcomes_last, pair, working_type
 
 # %% ../../../nbs/internals/predictions/07_comparing.ipynb #160e0571
 class FromLogits(NamedTuple):
@@ -106,7 +106,7 @@ def over_logits(formulas: FromLogits, named: dict[str, Any], temperature: float,
         if not below_tops(term, finish, values, out, scale, unit):
             return out
     given = _arrays(named, axis)
-    arrays: Sequence[Array] = given if given[0].shape == given[-1].shape else np.broadcast_arrays(*given)
+    arrays = in_one_shape(given)
 
     def explain() -> None:
         for name, array in zip(named, given, strict=True):
