@@ -127,6 +127,18 @@ KEY = {
         ((1, "That is the mean of the gains."), (2, "That is the sum of the gains.")),
     ),
     "11.2": Exercise("length", "records.filter(...) takes a condition in SQL. Rank what it returns."),
+    "12.1": Exercise("humidity", "Does one feature's gain at the root depend on which others there are?"),
+    "12.2": Exercise(
+        9 / 14,
+        "Share the day among the three outlooks, in proportion to their rows, and follow each part to its leaf.",
+        "share",
+        ((2 / 3, "That weighs the outlooks equally."), (5 / 14, "That is the probability of no play.")),
+    ),
+    "12.3": Exercise(
+        7.811,
+        "Call expected_errors for each leaf, with this chapter's z, and add the two.",
+        traps=((5, "Those are the training errors."), (6.94, "That is what one leaf would be expected to make.")),
+    ),
     "13.1": Exercise(
         0.9563,
         "Divide the logits by the temperature, and take the softmax.",
