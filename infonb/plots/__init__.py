@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['bars', 'surprise_curve', 'binary_entropy_curve', 'entropy_area', 'cross_entropy_area', 'two_fits', 'sigmoid_curve',
            'loss_curves', 'gradient_curves', 'training_curves', 'loss_by_class', 'reliability', 'mosaic',
-           'entropy_bars', 'threshold_gain', 'shuffled_gains', 'noise_gain', 'p_value_curves', 'ranking_bars',
+           'entropy_bars', 'threshold_gain', 'shuffled_gains', 'noise_gain', 'p_value_curves', 'ranking_bars', 'tree',
            'token_divergence', 'loss_differences']
 
 # %% ../../nbs/reference/plots/07_index.ipynb #a745b884
@@ -21,11 +21,12 @@ from infonb.plots.tables import (
     shuffled_gains,
     threshold_gain,
 )
+from .trees import tree
 
 # %% ../../nbs/reference/plots/07_index.ipynb #4264744c
 _all_ = [
     "bars", "surprise_curve", "binary_entropy_curve", "entropy_area", "cross_entropy_area", "two_fits",
     "sigmoid_curve", "loss_curves", "gradient_curves", "training_curves", "loss_by_class", "reliability",
     "mosaic", "entropy_bars", "threshold_gain", "shuffled_gains", "noise_gain", "p_value_curves", "ranking_bars",
-    "token_divergence", "loss_differences",
+    "tree", "token_divergence", "loss_differences",
 ]  # fmt: skip
