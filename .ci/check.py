@@ -26,7 +26,8 @@ NOTEBOOKS = sorted(path for path in Path("nbs").rglob("*.ipynb") if ".ipynb_chec
 KEPT_METADATA = "allowed_cell_metadata_keys", "allowed_out_metadata_keys"
 LOCAL_PATH = re.compile(r"/(home|root|tmp|Users)/|site-packages|ipykernel_\d")
 CHAPTERS = [path for path in NOTEBOOKS if path.parent.name == "nbs" and path.name[:2].isdecimal()]
-FOLDERS = "kernels", "inputs", "predictions", "counts", "reports", "features"  # Each may import those before it.
+# Each may import those before it.
+FOLDERS = "kernels", "inputs", "predictions", "counts", "reports", "features", "trees"
 # Notebooks run side by side, and idle BLAS threads would spin on the cores that they need.
 ENVIRONMENT = os.environ | {
     "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",

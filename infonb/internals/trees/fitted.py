@@ -195,10 +195,14 @@ class Tree:
         others = np.setdiff1d(np.arange(len(levels)), self.nodes.branch[self.children(parent)])
         return "= " + " or ".join(_one_line(levels[level]) for level in others)
 
-    def outcome(self, node: int) -> str:
-        """A node's class, its rows, and how many of them have another class."""
+    def class_of(self, node: int) -> str:
+        """The class that a node predicts."""
+        return _one_line(spelt(self.classes[self.best[node]]))
+
+    def tally(self, node: int) -> str:
+        """A node's rows, and how many of them have another class."""
         wrong = amount(self.rows[node] - self.nodes.counts[node].max())
-        return f"{_one_line(spelt(self.classes[self.best[node]]))} ({amount(self.rows[node])}{f', {wrong} wrong' * (wrong != '0')})"
+        return f"({amount(self.rows[node])}{f', {wrong} wrong' * (wrong != '0')})"
 
     def checked(self, node: Any) -> int:
         """The number of a node, or an error."""
@@ -223,9 +227,8 @@ class Tree:
             children = list(self.children(node))
             if depth == most_depth or not children or (len(children) > spare + 1 and spare < most_ends // 2):
                 continue
-            if (
-                len(children) > spare + 1
-            ):  # Its largest branches take half of the room, and one end stands for the rest.
+            if len(children) > spare + 1:
+                # Its largest branches take half of the room, and one end stands for the rest.
                 children = sorted(heapq.nlargest(max(spare // 2, 1), children, self.rows.__getitem__))
                 spare -= 1
             shown[node], spare = children, spare - len(children) + 1
@@ -241,18 +244,17 @@ class Tree:
 
     def __repr__(self) -> str:
         lines, is_cut = [], False
-        for node, depth, shown, hidden in self.outline(0, _MOST_LINES // 2, _DEEPEST_LINE):
+        for node, depth, _, hidden in self.outline(0, _MOST_LINES // 2, _DEEPEST_LINE):
             start = (
                 "|   " * (depth - 1) + f"{self.question(self.nodes.parent[node])} {self.answer(node)}"
                 if depth
                 else "all rows"
             )
             if not self._children[node]:
-                lines.append(f"{start}: {self.outcome(node)}")
+                lines.append(f"{start}: {self.class_of(node)} {self.tally(node)}")
             elif depth or hidden:
-                lines.append(
-                    f"{start}  [node {node}, {amount(self.rows[node])} rows{f'; {hidden:,} leaves not shown' * bool(hidden)}]"
-                )
+                more = f"; {hidden:,} leaves not shown" * bool(hidden)
+                lines.append(f"{start}  [node {node}, {amount(self.rows[node])} rows{more}]")
             is_cut |= bool(hidden)
         notes = [f"rules() lists all {self.n_leaves:,} leaves."] * is_cut
         notes += [f"Left out: {_one_line(name)} ({why})." for name, why in list(self.left_out.items())[:_MOST_NAMED]]
@@ -284,8 +286,8 @@ class Tree:
         node, nats = self.checked(node), nats_per_unit(base)
         if (row := self.nodes.scored[node]) < 0:
             raise ValueError(
-                f"node {node} is the leaf {self.outcome(node)}, which was too pure, small or deep to try any feature. "
-                f"Pass another, such as {max(self.nodes.parent[node], 0)}."
+                f"node {node} is the leaf {self.class_of(node)} {self.tally(node)}, which was too pure, small or deep "
+                f"to try any feature. Pass another, such as {max(self.nodes.parent[node], 0)}."
             )
         rows, gain, charge, split, is_allowed, is_eligible, _ = (part[row] for part in self.scores)
         net, at = gain - charge, self.nodes.feature[node]

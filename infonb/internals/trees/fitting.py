@@ -60,9 +60,9 @@ def _as_rows(weights: Array) -> Array:
 
 def _read_classes(y: Any, weights: Any) -> tuple[Target, Array]:
     column = read_column("y", y)
-    if isinstance(column, Levels) and (labels := column.known_labels()).dtype.kind == "O":
-        if (blank := np.append(is_nothing(labels, BLANKS), False)).any():
-            column = column._replace(codes=np.where(blank[column.codes], -1, column.codes))
+    is_text = isinstance(column, Levels) and (labels := column.known_labels()).dtype.kind == "O"
+    if is_text and (blank := np.append(is_nothing(labels, BLANKS), False)).any():
+        column = column._replace(codes=np.where(blank[column.codes], -1, column.codes))
     if not rows_of(column):
         raise ValueError("y is empty. Pass the class of each row.")
     if weights is not None:
