@@ -21,7 +21,7 @@ try:
     from sklearn.base import BaseEstimator
     from sklearn.utils.validation import validate_data
 except ImportError as error:
-    raise ImportError("infonb's estimators need scikit-learn 1.6 or newer: pip install scikit-learn") from error
+    raise ImportError("infonb's estimators need scikit-learn: pip install scikit-learn") from error
 
 # %% ../nbs/estimators/00_frames.ipynb #fe0d109d
 def is_frame(X: Any) -> bool:
@@ -34,7 +34,8 @@ class TakesFrames(BaseEstimator):  # type: ignore[misc]
 
     def _checked(self, X: Any, reset: bool, **options: Any) -> Any:
         if is_lazy(X) or isinstance(X, dict):
-            raise TypeError(f"X is a {type(X).__name__}. Pass a frame, an array or a sparse matrix that is in memory.")
+            kinds = "a frame, an array or a sparse matrix" if options.get("accept_sparse") else "a frame or an array"
+            raise TypeError(f"X is a {type(X).__name__}. Pass {kinds} that is in memory.")
         if not is_frame(X):
             if isinstance(X, list) and np.asarray(X).dtype.kind == "U":  # NumPy would turn the numbers into text too.
                 X = np.array(X, dtype=object)

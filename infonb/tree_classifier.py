@@ -13,9 +13,11 @@ import numpy as np
 import pandas as pd
 
 from .estimator_frames import TakesFrames, is_frame
+from .internals.inputs.labels import check_same_rows
 from .internals.inputs.stored import check_format
 from .internals.kernels.arrays import Array
 from .internals.trees.fitted import Tree
+from .internals.trees.fitting import share_right
 from .internals.trees.sharing import LEAF
 from .trees import Criterion, grow_tree
 
@@ -26,6 +28,12 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 # %% ../nbs/estimators/03_tree.ipynb #790ce702
 _FORMAT = 1
+
+
+def _as_column(values: Any) -> Any:
+    """Two forms of a column that scikit-learn allows: an object with only `__array__`, and a shape of (n, 1)."""
+    values = np.asarray(values) if hasattr(values, "__array__") and not hasattr(values, "__len__") else values
+    return column_or_1d(values, warn=True) if type(values) is np.ndarray and values.ndim == 2 else values
 
 
 class DecisionTree(ClassifierMixin, TakesFrames):  # type: ignore[misc]
@@ -81,15 +89,13 @@ class DecisionTree(ClassifierMixin, TakesFrames):  # type: ignore[misc]
         ----------
         X : a pandas, Polars or Arrow table, or a 2-D array.
         y : the class of each row. Rows where it is missing are left out, and a continuous one is refused.
-        sample_weight : whole numbers count as repeated rows. Any other weights are scaled to a mean of 1.
+        sample_weight : whole numbers count as repeated rows, with a warning if their mean is 10 or more. Any other
+            weights are scaled to a mean of 1, so pass survey weights divided by their mean.
         """
         X = self._checked(X, reset=True)
         if y is None:
             raise ValueError("DecisionTree requires y to be passed, but the target y is None.")
-        y, weights = (
-            np.asarray(v) if hasattr(v, "__array__") and not hasattr(v, "__len__") else v for v in (y, sample_weight)
-        )
-        y = column_or_1d(y, warn=True) if type(y) is np.ndarray and y.ndim == 2 else y
+        y, weights = _as_column(y), _as_column(sample_weight)
         self.tree_: Tree = grow_tree(
             X, y, weights, criterion=self.criterion, confidence=self.confidence, min_leaf=self.min_leaf,
             max_depth=self.max_depth, categorical=self.categorical,
@@ -131,6 +137,11 @@ class DecisionTree(ClassifierMixin, TakesFrames):  # type: ignore[misc]
     def predict_proba(self, X: Any) -> Array:
         """For each row, the share of each of `classes_` in the leaves that it reaches."""
         return self._tree.predict_proba(self._new_rows(X))
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """The share of rows that are predicted right. As in `fit`, rows with no class are left out."""
+        check_same_rows({"X": X, "y": y, "sample_weight": sample_weight})
+        return share_right(self.predict(X), _as_column(y), _as_column(sample_weight))
 
     def rules(self) -> pd.DataFrame:
         """The tree as one rule for each leaf.

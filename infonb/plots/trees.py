@@ -65,7 +65,9 @@ def _across(lines: list[Line], widths: dict[int, list[float]]) -> dict[int, tupl
 
 def _down(lines: list[Line]) -> tuple[dict[int, float], dict[int, float], int]:
     """The line of each node and of each note on further branches, and how many lines there are."""
-    by_node, of_node, of_note = {line.node: line for line in lines}, {}, {}
+    by_node = {line.node: line for line in lines}
+    of_node: dict[int, float] = {}
+    of_note: dict[int, float] = {}
 
     def place(line: Line, used: int) -> int:
         for child in line.shown:

@@ -9,6 +9,7 @@ __all__ = ['Feature', 'Coded', 'spelt', 'cuts_between', 'label_of', 'code_column
 import warnings
 from collections import Counter
 from contextlib import suppress
+from datetime import UTC
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -119,6 +120,17 @@ def _levels_again(label: str, known: list[str], column: Column, out: Array) -> N
 # %% ../../../nbs/internals/trees/01_columns.ipynb #cb53afec
 _GAP_DIGITS = 2
 _EXACT_POWERS = 22  # Of ten, in a float.
+_ZONED = r":\d\d(?:\.\d+)? ?(?:Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)\s*$"
+_USUAL_FORMS = {"M": "ISO8601", "m": "clock"}  # Of text, where the tree was grown on times.
+
+
+def _has_text(pattern: str, column: Column) -> bool:
+    return isinstance(column, Levels) and bool(_occurring(column)[1].astype(str).str.contains(pattern).any())
+
+
+def _with_zone(numbers: Numbers, source: Column) -> Numbers:
+    is_zoned = numbers.values.dtype.kind == "M" and _has_text(_ZONED, source)
+    return numbers._replace(time_zone=UTC) if is_zoned else numbers
 
 
 def _code_numbers(feature: Feature, column: Numbers, out: Array) -> Coded:
@@ -142,7 +154,12 @@ def cuts_between(lower: Array, upper: Array) -> Array:
 
 
 def _numbers_again(label: str, feature: Feature, column: Column, out: Array) -> None:
-    numbers = read_again(label, column, feature.form or ("ISO8601" if feature.cuts.dtype.kind == "M" else None))
+    is_text_again = feature.form is not None and isinstance(column, Levels)
+    if is_text_again and len(out) < _ENOUGH_TO_WARN and not _has_text(r"\d", column):
+        out[:] = np.nan  # A word among numbers was missing in training, and is so in a row that comes alone.
+        return
+    numbers = read_again(label, column, feature.form or _USUAL_FORMS.get(feature.cuts.dtype.kind))
+    numbers = numbers._replace(time_zone=feature.time_zone) if is_text_again else _with_zone(numbers, column)
     if feature.is_plain and numbers.values.dtype.kind not in "Mm":
         out[:] = numbers.values
     else:  # A float cannot hold every time or huge integer, but it can hold how many cuts lie below one.
@@ -159,9 +176,9 @@ def label_of(name: Any) -> str:
 def code_column(name: Any, position: int, column: Column, is_categorical: bool, out: Array) -> Coded:
     """Write the code of each row to `out`."""
     form = None if is_categorical else form_of(name, column)
-    feature, column = Feature(name, position, form=form), in_form(column, form)
-    if isinstance(column, Numbers) and not is_categorical:
-        return _code_numbers(feature, column, out)
+    feature, read = Feature(name, position, form=form), in_form(column, form)
+    if isinstance(read, Numbers) and not is_categorical:
+        return _code_numbers(feature, _with_zone(read, column), out)
     return _code_levels(feature, as_levels(column), is_categorical, out)
 
 

@@ -18,8 +18,8 @@ import pandas as pd
 from ..counts.bins import Bins
 from ..features.memory import WORTH_THREADS
 from ..inputs.columns import read_column
-from ..inputs.frames import check_rows, position_of, read_frame
-from ..inputs.numbers import nats_per_unit, plain
+from ..inputs.frames import check_rows, read_frame
+from ..inputs.numbers import listing, nats_per_unit, plain
 from ..inputs.stored import check_format
 from ..kernels.arrays import Array
 from ..kernels.threads import in_threads
@@ -73,6 +73,10 @@ def amount(rows: float) -> str:
 
 def _one_line(label: Any) -> str:
     return " ".join(str(label).splitlines())
+
+
+def _visible(level: str) -> str:
+    return _one_line(level) if level and level == level.strip() else repr(level)
 
 # %% ../../../nbs/internals/trees/06_fitted.ipynb #4543ea17
 class Tree:
@@ -134,16 +138,16 @@ class Tree:
     def _walk(self, X: Any, with_probabilities: bool) -> tuple[Array, Array]:
         frame, asked = read_frame("X", X), [self.features[at] for at in self._asked]
         by_name = self.by_name and not isinstance(frame.names, range)
-        positions = [
-            position_of("A feature of the tree", each.name, frame.names) if by_name else each.position for each in asked
-        ]
+        place_of = {name: at for at, name in enumerate(frame.names if by_name else ())}
+        if by_name and (absent := [each.name for each in asked if each.name not in place_of]):
+            raise ValueError(f"X lacks {listing(absent)}, which the tree asks about. It has {listing(frame.names)}.")
+        positions = [place_of[each.name] if by_name else each.position for each in asked]
         if asked and all(feature.is_plain for feature in asked):
             is_block = isinstance(X, pd.DataFrame) and set(X.dtypes) in ({np.dtype("f4")}, {np.dtype("f8")})
             block = X.to_numpy() if is_block else X
             if type(block) is np.ndarray and block.dtype in (np.float32, np.float64):  # It is walked where it lies.
-                return walk(
-                    self._paths._replace(column=np.uint32(positions)[self._paths.column]), block, with_probabilities
-                )
+                column = np.array(positions, np.uint32)[self._paths.column]
+                return walk(self._paths._replace(column=column), block, with_probabilities)
         rows = len(frame.column(0)) if len(frame.names) else len(X)
         values = np.zeros((max(len(asked), 1), rows))
 
@@ -180,7 +184,7 @@ class Tree:
 
     def _threshold(self, node: int) -> str:
         cut = self._cut(self.nodes.scored[node], self.nodes.feature[node])
-        return str(cut).removesuffix(".0").removesuffix(" 00:00:00")
+        return str(cut).removeprefix("0 days ").removesuffix(".0").removesuffix(" 00:00:00")
 
     def answer(self, node: int) -> str:
         """The answer that leads to a node, such as "= sunny" or "<= 2.5"."""
@@ -189,11 +193,11 @@ class Tree:
         if levels is None:
             return f"{'>' if branch else '<='} {self._threshold(parent)}"
         if branch != OTHER:
-            return f"= {_one_line(levels[branch])}"
+            return f"= {_visible(levels[branch])}"
         if (count := len(levels) - self._children[parent] + 1) > _MOST_NAMED:
             return f"= one of {count:,} others"
         others = np.setdiff1d(np.arange(len(levels)), self.nodes.branch[self.children(parent)])
-        return "= " + " or ".join(_one_line(levels[level]) for level in others)
+        return "= " + " or ".join(_visible(levels[level]) for level in others)
 
     def class_of(self, node: int) -> str:
         """The class that a node predicts."""
@@ -286,8 +290,8 @@ class Tree:
         node, nats = self.checked(node), nats_per_unit(base)
         if (row := self.nodes.scored[node]) < 0:
             raise ValueError(
-                f"node {node} is the leaf {self.class_of(node)} {self.tally(node)}, which was too pure, small or deep "
-                f"to try any feature. Pass another, such as {max(self.nodes.parent[node], 0)}."
+                f"node {node} is the leaf {self.class_of(node)} {self.tally(node)}, where no feature was tried. "
+                + (f"Pass another, such as {self.nodes.parent[node]}." if node else "Every column was left out.")
             )
         rows, gain, charge, split, is_allowed, is_eligible, _ = (part[row] for part in self.scores)
         net, at = gain - charge, self.nodes.feature[node]

@@ -16,7 +16,18 @@ from ..counts.splits import ENTRY, HALF, Room, best_cut, room_for, table_for
 from ..kernels.arrays import Array
 from ..kernels.compiler import Function, compiled
 from ..kernels.threads import get_threads, in_threads
-from .sharing import BY_LEVEL, HAIR, LEAF, NO_ROOM, Parts, Sample, TreeFormulas, parts_for, sharer
+from infonb.internals.trees.sharing import (
+    BY_LEVEL,
+    HAIR,
+    LEAF,
+    NO_ROOM,
+    Parts,
+    Sample,
+    TreeFormulas,
+    as_int,
+    parts_for,
+    sharer,
+)
 
 # %% ../../../nbs/internals/trees/03_growing.ipynb #b7bbd5b1
 _LAST_RANK = 2**31 - 1  # That of a missing value, which so sorts last.
@@ -191,7 +202,7 @@ def _dealer(share_out: Function) -> Function:
                 continue
             start, stop = old.starts[node], old.starts[node + 1]
             rows, weights, names = old.rows[start:stop], old.weights[start:stop], numbers[start:stop]
-            count = share_out(sample, questions[0, node], questions[1, node], rows, weights, names, np.int64(0), parts)
+            count = share_out(sample, questions[0, node], questions[1, node], rows, weights, names, as_int(0), parts)
             if count == NO_ROOM or children + count > len(born):
                 return NO_ROOM, 0
             copies -= stop - start
@@ -201,7 +212,7 @@ def _dealer(share_out: Function) -> Function:
                     return NO_ROOM, 0
                 for part in range(np.uint64(parts.begin[branch]), np.uint64(parts.end[branch])):
                     source, weight, into = parts.names[part], parts.weights[part], np.uint64(place)
-                    own = np.int64(old.classes[source])
+                    own = as_int(old.classes[source])
                     total, kind, previous, place = total + weight, kind + (own != previous), own, place + 1
                     new.rows[into], new.classes[into], new.weights[into] = old.rows[source], kind, weight
                     moves.next_copy[into] = source
@@ -246,7 +257,7 @@ def _move_keys(slots: Array, old: Array, new: Array, moves: _Moves, before: Arra
                 left, right = new[first] + first, new[first + 1] + first + count - 1
                 for at in range(start, stop):
                     key = source[at]
-                    one, other = np.int64(to[key & ENTRY, 0]), np.int64(to[key & ENTRY, 1])
+                    one, other = as_int(to[key & ENTRY, 0]), as_int(to[key & ENTRY, 1])
                     target[np.uint64(right)] = key & ~ENTRY | other
                     target[np.uint64(left)] = key & ~ENTRY | one
                     left, right = left + (one >= 0), right + (other >= 0)

@@ -25,6 +25,7 @@ from infonb.internals.trees.sharing import (
     Parts,
     Sample,
     TreeFormulas,
+    as_int,
     parts_for,
     sharer,
 )
@@ -128,8 +129,8 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
         z: float,
         afresh: bool,
     ) -> int:
-        steps, done, top = lists.steps, np.int64(0), np.int64(1)
-        judged, largest, as_branch = np.int64(0), np.int64(0), 0.0
+        steps, done, top = lists.steps, as_int(0), as_int(1)
+        judged, largest, as_branch = as_int(0), as_int(0), 0.0
         while top:
             top -= 1
             step, node, start, stop = steps[top, 0], steps[top, 1], steps[top, 2], steps[top, 3]
@@ -137,8 +138,8 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
             if step == _WEIGH:
                 ledger.errors[node], largest = _weigh(tree, ledger, node)
                 judged, as_branch, ledger.done_to[node] = node, 0.0 if afresh else ledger.errors[largest], done
-                top = _push(steps, top, np.int64(_JUDGE), node, start, stop)
-                top = _push(steps, top, np.int64(_TRY), largest, start, np.int64(_TO_GATHER))
+                top = _push(steps, top, as_int(_JUDGE), node, start, stop)
+                top = _push(steps, top, as_int(_TRY), largest, start, as_int(_TO_GATHER))
                 continue
             if step == _JUDGE:
                 outcome = verdict(as_leaf, as_tree, as_branch)
@@ -147,7 +148,7 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
                 elif outcome == RAISE:
                     tree.feature[node], tree.threshold[node] = tree.feature[largest], tree.threshold[largest]
                     tree.child[node], tree.origin[node] = tree.child[largest], tree.origin[largest]
-                    top = _push(steps, top, np.int64(_VISIT), node, start, np.int64(_TO_GATHER))
+                    top = _push(steps, top, as_int(_VISIT), node, start, as_int(_TO_GATHER))
                 continue
             if step == _TRY and verdict(as_leaf, as_tree, as_branch) == verdict(as_leaf, as_tree, inf):
                 continue
@@ -158,7 +159,7 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
                 if stop == NO_ROOM:
                     return NO_ROOM
 
-            rows, weights, count = lists.rows[start:stop], lists.weights[start:stop], np.int64(0)
+            rows, weights, count = lists.rows[start:stop], lists.weights[start:stop], as_int(0)
             first = child = tree.child[node] if tree.feature[node] != LEAF else -1
             while child >= 0 and adds:
                 parts.branches[count], parts.known[tree.branch[child]] = tree.branch[child], ledger.size[child]
@@ -189,7 +190,7 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
                     lists.done_rows[done + entry], lists.done_weights[done + entry] = rows[entry], weights[entry]
                 tree.feature[node], ledger.done_to[node], done = LEAF, done + len(rows), done + len(rows)
             elif step == _VISIT and confidence:
-                top = _push(steps, top, np.int64(_WEIGH), node, start, stop)
+                top = _push(steps, top, as_int(_WEIGH), node, start, stop)
             if is_leaf:
                 continue
 

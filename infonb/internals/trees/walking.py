@@ -13,6 +13,7 @@ import numpy as np
 from ..kernels.arrays import Array, Source
 from ..kernels.compiler import compiled
 from ..kernels.threads import in_threads
+from .sharing import as_int
 
 # %% ../../../nbs/internals/trees/05_walking.ipynb #667d19b6
 _STRIP = 256  # Rows. Their values stay in the nearest cache.
@@ -36,7 +37,7 @@ class Paths(NamedTuple):
 
 def _child_for(paths: Paths, node: int, level: int) -> int:
     """The child for a level. The last takes any level that has none of its own."""
-    low, count = np.int64(paths.first[node]), paths.children[node]
+    low, count = as_int(paths.first[node]), paths.children[node]
     if level < count and paths.branch[low + level] == level:
         return int(low + level)
     last = low + count - 1
@@ -61,11 +62,11 @@ def _walk(paths: Paths, values: Source, best: Array, out: Array, waiting: Array,
                 value, threshold = values[np.uint64(start + own), paths.column[here]], paths.threshold[here]
                 above = value > threshold
                 goes = above | (value <= threshold)
-                at[own], moving[np.uint64(kept)] = here + goes * (np.int64(paths.first[here]) + above - here), own
+                at[own], moving[np.uint64(kept)] = here + goes * (as_int(paths.first[here]) + above - here), own
                 kept += goes
             count = kept
         for lane in range(size):
-            row, node, weight, top, is_shared = start + lane, np.int64(at[lane]), 1.0, 0, False
+            row, node, weight, top, is_shared = start + lane, as_int(at[lane]), 1.0, 0, False
             while True:
                 if paths.children[node] and weight >= _CRUMB:
                     value, threshold = values[row, paths.column[node]], paths.threshold[node]
@@ -74,7 +75,7 @@ def _walk(paths: Paths, values: Source, best: Array, out: Array, waiting: Array,
                         node = (
                             _child_for(paths, node, int(value))
                             if by_level
-                            else np.int64(paths.first[node]) + (value > threshold)
+                            else as_int(paths.first[node]) + (value > threshold)
                         )
                         continue
                     for kind in range(0 if is_shared else len(sums)):
