@@ -12,6 +12,7 @@ import narwhals.stable.v2 as nw
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+from scipy.sparse import issparse
 
 from .internals.features.sources import is_lazy
 from .internals.inputs.frames import read_frame
@@ -33,7 +34,7 @@ class TakesFrames(BaseEstimator):  # type: ignore[misc]
     """An estimator that checks a frame's names itself, whichever library it is from."""
 
     def _checked(self, X: Any, reset: bool, **options: Any) -> Any:
-        if is_lazy(X) or isinstance(X, dict):
+        if is_lazy(X) or (isinstance(X, dict) and not issparse(X)):
             kinds = "a frame, an array or a sparse matrix" if options.get("accept_sparse") else "a frame or an array"
             raise TypeError(f"X is a {type(X).__name__}. Pass {kinds} that is in memory.")
         if not is_frame(X):

@@ -166,7 +166,7 @@ class DecisionTree(ClassifierMixin, TakesFrames):  # type: ignore[misc]
         A frame indexed by feature, with the `gain` (discounted for missing values), `split_information`,
         `gain_ratio` and a `note`. If there are quantities, it also has their best `threshold` and its `charge`,
         which comes off the gain before the ratio is taken. A threshold that lost is kept only at nodes with
-        5% of the rows.
+        5% of the rows. A question that pruning has raised keeps the working of the node where it was grown.
         """
         return self._tree.explain(node, base=base)
 

@@ -32,18 +32,16 @@ def _labels(fitted: Tree, line: Line, root: int) -> tuple[str, str]:
     if not fitted.children(node):
         return answer, f"{short(fitted.class_of(node), _LONGEST)} {fitted.tally(node)}"
     if not line.shown:
-        return answer, f"node {node}: {line.hidden:,} leaves ({rows})"
+        return answer, f"node {node}: {short(fitted.class_of(node), _LONGEST)} ({rows})"
     return answer, f"{short(fitted.question(node), _LONGEST)}\nnode {node}"
 
 
 def _write(ax: Axes, fitted: Tree, line: Line, root: int) -> tuple[Text, Text]:
     answer, content = _labels(fitted, line, root)
     box: dict[str, Any] = {"boxstyle": "round,pad=0.25", "facecolor": "white", "edgecolor": CHANCE}
-    if not fitted.children(line.node):
+    if not line.shown:
         colour = _COLOURS[best] if (best := fitted.best[line.node]) < len(_COLOURS) else CHANCE
-        box |= {"facecolor": (colour, 0.25), "edgecolor": colour}
-    elif not line.shown:
-        box |= {"linestyle": "--"}
+        box |= {"facecolor": (colour, 0.25), "edgecolor": colour, "linestyle": "--" if line.hidden else "-"}
     texts = (
         ax.text(0, 0, answer, size=_FONT, va="bottom"),
         ax.text(0, 0, content, size=_FONT, va="center", multialignment="center", linespacing=1.0, bbox=box),
