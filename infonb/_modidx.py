@@ -1415,6 +1415,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                    'infonb/internals/trees/columns.py'),
                                                 'infonb.internals.trees.columns._occurring': ( 'internals/trees/columns.html#_occurring',
                                                                                                'infonb/internals/trees/columns.py'),
+                                                'infonb.internals.trees.columns._ranked': ( 'internals/trees/columns.html#_ranked',
+                                                                                            'infonb/internals/trees/columns.py'),
                                                 'infonb.internals.trees.columns._recoded': ( 'internals/trees/columns.html#_recoded',
                                                                                              'infonb/internals/trees/columns.py'),
                                                 'infonb.internals.trees.columns._texts': ( 'internals/trees/columns.html#_texts',

@@ -97,7 +97,9 @@ def _read_features(frame: Frame, target: Target, categorical: Any) -> tuple[list
     codes = np.empty((len(frame.names), target.rows), np.int32)
 
     def code(at: int) -> Coded:
-        column = read_column(label := label_of(name := frame.names[at]), frame.column(at))
+        if type(values := frame.column(at)) is np.ndarray:
+            values = np.ascontiguousarray(values)  # It is read several times, and a column of an array is scattered.
+        column = read_column(label := label_of(name := frame.names[at]), values)
         check_rows(label, rows_of(column), "y", target.rows + target.left_out)
         return code_column(name, at, keep_rows(column, target.kept), name in forced, codes[at])
 
