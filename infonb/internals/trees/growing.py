@@ -310,6 +310,7 @@ class Grown(NamedTuple):
     working: Working
     totals: Array  # The weight that each row of `working` was scored on.
     entries: int  # In all the leaves.
+    depth: int
 
 
 class _Scorers:
@@ -377,7 +378,9 @@ def grow(formulas: TreeFormulas, sample: Sample, levels: Sequence[int], limits: 
     )
     if not levels:
         nothing = Working(*np.empty((7, 1, 0)))
-        return Grown(np.array([-1]), np.array([0]), np.array([LEAF]), np.array([-1]), nothing, front.totals, len(rows))
+        return Grown(
+            np.array([-1]), np.array([0]), np.array([LEAF]), np.array([-1]), nothing, front.totals, len(rows), 0
+        )
     sizes, loop = np.array(levels), _scorer(formulas.conditional_term, formulas.least_side)
     scorers, f = _Scorers(sample, sizes == 0, rows), table_for(sample.weights, _LONGEST_TABLE * len(rows))
     family, opened, choices, workings, totals = [np.array([[-1, 0]])], [np.array([0])], [], [], []
@@ -405,4 +408,4 @@ def grow(formulas: TreeFormulas, sample: Sample, levels: Sequence[int], limits: 
     feature, scored = np.full((2, nodes), -1)
     feature[order], scored[order] = np.concatenate(choices), np.arange(len(order))
     working = Working(*map(np.concatenate, zip(*workings, strict=True)))
-    return Grown(parent, branch, feature, scored, working, np.concatenate(totals), entries)
+    return Grown(parent, branch, feature, scored, working, np.concatenate(totals), entries, len(totals))

@@ -159,6 +159,7 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
                 if stop == NO_ROOM:
                     return NO_ROOM
 
+            # Share the entries out. A trial that only adds rows takes its proportions from those that are there.
             rows, weights, count = lists.rows[start:stop], lists.weights[start:stop], as_int(0)
             first = child = tree.child[node] if tree.feature[node] != LEAF else -1
             while child >= 0 and adds:
@@ -171,6 +172,7 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
             for at in range(count):
                 parts.known[parts.branches[at]] = 0.0
 
+            # Count them.
             is_leaf = count < (2 if step == _VISIT else 1)
             if step == _VISIT or is_leaf:
                 for kind in range(sample.kinds):
@@ -194,16 +196,14 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
             if is_leaf:
                 continue
 
+            # Stack the same step for each branch, and after a visit link the branches that have rows.
             child = first
             while child >= 0:
                 lists.child_of[tree.branch[child]], child = child, tree.sibling[child]
             for at in range(count):
                 branch = parts.branches[at]
-                child, begin, length = (
-                    lists.child_of[branch],
-                    parts.begin[branch],
-                    parts.end[branch] - parts.begin[branch],
-                )
+                child, begin = lists.child_of[branch], parts.begin[branch]
+                length = parts.end[branch] - begin
                 if start + length > len(lists.rows):
                     return NO_ROOM
                 if step == _VISIT:
@@ -225,18 +225,14 @@ def _pruner(share_out: Function, expected_errors: Function, verdict: Function) -
     return compiled(prune)
 
 # %% ../../../nbs/internals/trees/04_pruning.ipynb #b40c5cac
-_TRIED_AFRESH = 10_000  # Rows. Up to here, time for the square of the depth is still little.
+_AFRESH_ROWS, _AFRESH_DEPTH = 10_000, 100  # Up to here, time for the rows and the square of the depth is little.
 
 
 def _linked(grown: Grown, thresholds: Array, kinds: int, spare: int) -> Linked:
     nodes = len(grown.parent)
     feature, threshold, branch, child, sibling, origin = np.full((6, nodes + spare), -1)
-    feature[:nodes], threshold[:nodes], branch[:nodes], origin[:nodes] = (
-        grown.feature,
-        thresholds,
-        grown.branch,
-        range(nodes),
-    )
+    feature[:nodes], threshold[:nodes] = grown.feature, thresholds
+    branch[:nodes], origin[:nodes] = grown.branch, range(nodes)
     follows = grown.parent[1:] == grown.parent[:-1]  # Siblings were born together.
     sibling[: nodes - 1] = np.where(follows, np.arange(1, nodes), -1)
     eldest = np.flatnonzero(~follows) + 1
@@ -248,12 +244,9 @@ def prune(formulas: TreeFormulas, sample: Sample, grown: Grown, thresholds: Arra
     """The tree with each node's counts, and pruned unless `confidence` is None."""
     loop = _pruner(sharer(formulas.fraction), formulas.expected_errors, formulas.verdict)
     rows, nodes, z = len(sample.classes), len(grown.parent), -NormalDist().inv_cdf(confidence or 0.5)
-    afresh = rows <= _TRIED_AFRESH and bool(sample.codes.min(initial=0) < 0)
-    order, room, spare = (
-        np.argsort(sample.classes, kind="stable"),
-        2 * grown.entries - rows,
-        nodes // 4 + sample.widest + 2,
-    )
+    afresh = rows <= _AFRESH_ROWS and grown.depth <= _AFRESH_DEPTH and bool(sample.codes.min(initial=0) < 0)
+    order = np.argsort(sample.classes, kind="stable")
+    room, spare = 2 * grown.entries - rows, nodes // 4 + sample.widest + 2  # First guesses, for entries and nodes.
     sample = sample.affording(grown.entries)
     while True:
         tree = _linked(grown, thresholds, sample.kinds, spare)
