@@ -310,6 +310,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                 'infonb/internals/counts/splits.py'),
                                                 'infonb.internals.counts.splits._merge': ( 'internals/counts/splits.html#_merge',
                                                                                            'infonb/internals/counts/splits.py'),
+                                                'infonb.internals.counts.splits._weight': ( 'internals/counts/splits.html#_weight',
+                                                                                            'infonb/internals/counts/splits.py'),
                                                 'infonb.internals.counts.splits.best_cut': ( 'internals/counts/splits.html#best_cut',
                                                                                              'infonb/internals/counts/splits.py'),
                                                 'infonb.internals.counts.splits.n_log_n': ( 'internals/counts/splits.html#n_log_n',

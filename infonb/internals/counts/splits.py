@@ -57,16 +57,21 @@ def room_for(entries: int, classes: int) -> Room:
     return Room(ends, of_cell, np.empty(entries), np.empty(4 * entries), np.empty((3, classes)))
 
 
+def _weight(weights: Array, key: int) -> Any:
+    # One weight may stand for all. Looking up each entry's own would miss the cache in a long column.
+    return weights[key & (ENTRY if len(weights) > 1 else 0)]
+
+
 def _allowed(keys: Array, weights: Array, least: float) -> tuple[int, int]:
     """The first and the last position after which a cut leaves `least` rows on each side."""
     low, below, high, above = 0, 0.0, len(keys) - 2, 0.0
     while low <= high:
-        below += weights[keys[low] & ENTRY]
+        below += _weight(weights, keys[low])
         if below >= least and keys[low] ^ keys[low + 1] > ENTRY:
             break
         low += 1
     while low <= high:
-        above += weights[keys[high + 1] & ENTRY]
+        above += _weight(weights, keys[high + 1])
         if above >= least and keys[high] ^ keys[high + 1] > ENTRY:
             break
         high -= 1
@@ -83,7 +88,7 @@ def _merge(keys: Array, classes: Array, weights: Array, low: int, high: int, roo
         for at in range(start, stop):  # Nothing here branches, since no processor could guess where a class ends.
             beyond, following = keys[min(np.uint64(at) + one + one, last)], classes[after & ENTRY]
             will_differ = after ^ beyond > ENTRY
-            rows += weights[key & ENTRY]
+            rows += _weight(weights, key)
             room.ends[cells], room.classes[cells], room.reached[cells] = at, own, rows
             ends = np.uint64((own != following) | (differs > (differed & will_differ)))
             cells, cuts = cells + ends, cuts + differs

@@ -40,7 +40,9 @@ class Front(NamedTuple):
     totals: Array  # Each node's weight,
     kinds: Array  # and how many classes it has.
     rows: Array
-    classes: Array  # Numbered from 0 within each node.
+    # Numbered from 0 within each node. Their type varies, and `compiled` does not look inside a tuple, so a loop
+    # is also passed them on their own.
+    classes: Array
     weights: Array
 
 
@@ -108,6 +110,8 @@ def _scorer(term: Function, least_side: Function) -> Function:
         features: Array,
         slots: Array,
         keys: Array,
+        classes: Array,
+        weights: Array,
         limits: Limits,
         f: Array,
         room: Room,
@@ -127,7 +131,7 @@ def _scorer(term: Function, least_side: Function) -> Function:
                     least = limits.min_leaf
                     if limits.is_strict:
                         least = least_side(front.totals[node] - lost, sample.kinds, least)
-                    at, ways = best_cut(own[:size], front.classes, front.weights, kinds, least - HAIR, f, room)
+                    at, ways = best_cut(own[:size], classes, weights, kinds, least - HAIR, f, room)
                     if ways:
                         out[LOWER, feature, node], out[UPPER, feature, node] = own[at] >> HALF, own[at + 1] >> HALF
                         table.branches[0], table.counts[0], cells = 0, lost, 2 * kinds + 1
@@ -186,6 +190,7 @@ def _dealer(share_out: Function) -> Function:
     def deal(
         sample: Sample,
         old: Front,
+        classes: Array,
         questions: Array,
         least: float,
         numbers: Array,
@@ -212,7 +217,7 @@ def _dealer(share_out: Function) -> Function:
                     return NO_ROOM, 0
                 for part in range(np.uint64(parts.begin[branch]), np.uint64(parts.end[branch])):
                     source, weight, into = parts.names[part], parts.weights[part], np.uint64(place)
-                    own = as_int(old.classes[source])
+                    own = as_int(classes[source])
                     total, kind, previous, place = total + weight, kind + (own != previous), own, place + 1
                     new.rows[into], new.classes[into], new.weights[into] = old.rows[source], kind, weight
                     moves.next_copy[into] = source
@@ -270,7 +275,7 @@ def _next_front(
     room = entries + entries // 2
     while True:
         most = min(room, nodes * sample.widest)
-        rows, classes = np.empty((2, room), np.uint32)
+        rows, classes = np.empty(room, np.uint32), np.empty(room, old.classes.dtype)
         new = Front(
             np.zeros(most + 1, np.int64), np.empty(most), np.empty(most, np.int64), rows, classes, np.empty(room)
         )
@@ -278,7 +283,7 @@ def _next_front(
         moves = _Moves(np.full((entries, 2), -1, np.int32), next_copy, owner, np.zeros(nodes + 1, np.int64))
         born, numbers = np.empty((most, 3), np.int64), np.arange(entries, dtype=np.uint32)
         children, copies = _dealer(sharer(fraction))(
-            sample, old, questions, least, numbers, parts_for(sample, room), new, moves, born
+            sample, old, old.classes, questions, least, numbers, parts_for(sample, room), new, moves, born
         )
         if children != NO_ROOM:
             break
@@ -349,6 +354,7 @@ class _Scorers:
     ) -> Array:
         """The scores of each feature at each node of a `front`, to which the keys are first `moved`."""
         out, largest = np.zeros((6, len(self.slots), len(front.totals))), int(np.diff(front.starts).max())
+        weights = np.ones(1) if (front.weights == 1).all() else front.weights
         if moved:
             if self.spare.shape[1] < (width := len(front.rows) + len(front.totals)):
                 self.spare = np.empty((0, 0), np.int64)  # Freed before its successor is made.
@@ -359,7 +365,9 @@ class _Scorers:
             slots = self.slots[self.jobs[job]]
             if moved and slots[-1] >= 0:
                 _move_keys(slots[slots >= 0], moved[0].starts, front.starts, moved[1], self.spare, self.keys)
-            loop(self.sample, front, self.jobs[job], self.slots, self.keys, limits, f, *self._room(job, largest), out)
+            room, table = self._room(job, largest)
+            entries = self.keys, front.classes, weights
+            loop(self.sample, front, self.jobs[job], self.slots, *entries, limits, f, room, table, out)
 
         in_threads(work, range(len(self.jobs)), self._is_large(len(front.rows)))
         return out
@@ -373,7 +381,7 @@ def grow(formulas: TreeFormulas, sample: Sample, levels: Sequence[int], limits: 
         np.array([total]),
         np.array([sample.kinds]),
         rows,
-        sample.classes[rows],
+        sample.classes[rows].astype(np.min_scalar_type(sample.kinds)),  # So that they stay in the cache.
         sample.weights[rows],
     )
     if not levels:
