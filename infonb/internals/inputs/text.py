@@ -67,20 +67,16 @@ def _layout(piece: pa.Array) -> tuple[Array, Array, Any]:
     return offsets[:-1], offsets[1:], b"" if data is None else data
 
 
-def _in_words(piece: pa.Array) -> tuple[Array, Array, Any, Array]:
-    starts, stops, data = _layout(piece)
-    if len(data) < stops[-1] + 8:  # A word that starts at the last string must lie in the buffer.
-        starts, stops, data = starts - starts[0], stops - starts[0], b"".join([data[starts[0] : stops[-1]], bytes(8)])
-    return starts, stops, data, np.ndarray(len(data) - 7, "<i8", data, strides=(1,))
-
-
 def _few_values(column: pa.ChunkedArray) -> tuple[Array, list[bytes]] | None:
     """Codes and their strings, with a null taken as whatever bytes lie under it."""
     slots, middles = np.full((_SLOTS, 4), -1), np.empty((_MOST_VALUES, 16), np.int64)
     codes, firsts, done = np.empty(len(column), np.int16), np.empty(_MOST_VALUES, np.int64), 0
     strings: list[bytes] = []
     for piece in (chunk[at : at + _PIECE] for chunk in column.chunks for at in range(0, len(chunk), _PIECE)):
-        starts, stops, data, words = _in_words(piece)
+        starts, stops, data = _layout(piece)
+        if len(data) < stops[-1] + 8:  # A word that starts at the last string must lie in the buffer.
+            starts, stops, data = (starts - starts[0], stops - starts[0], bytes(data[starts[0] : stops[-1]]) + bytes(8))
+        words = np.ndarray(len(data) - 7, "<i8", data, strides=(1,))
         found = _find_repeats(
             starts, stops, words, slots, middles, len(strings), codes[done : done + len(piece)], firsts
         )
@@ -90,71 +86,14 @@ def _few_values(column: pa.ChunkedArray) -> tuple[Array, list[bytes]] | None:
         done += len(piece)
     return codes, strings
 
-# %% ../../../nbs/internals/inputs/03_text.ipynb #0be8b90a
-_MANY_PROBES = 256  # In a table that is half empty, only strings that were made to collide need more.
-_ROW_BITS, _AHEAD = 31, 128
-_ROWS = (1 << _ROW_BITS) - 1
 
-
-@compiled
-def _find_many(starts: Source, stops: Source, words: Source, slots: Array, codes: Array, firsts: Array) -> int:
-    """As `_find_repeats`, with a power of two of `slots`."""
-    hashes, found = np.empty(len(codes), np.int64), 0
-    for row in range(len(codes)):
-        mixed = stops[row] - starts[row]
-        for at in range(starts[row], stops[row], 8):
-            word = words[np.uint64(at)] & (-1 if stops[row] - at >= 8 else (1 << 8 * (stops[row] - at)) - 1)
-            mixed = (mixed ^ word ^ (word >> 32)) * 0x2545F4914F6CDD1D
-            mixed ^= mixed >> 29
-        hashes[row] = mixed
-    for row in range(len(codes)):
-        start, length = starts[row], stops[row] - starts[row]
-        for ahead in range(row, row if row % _AHEAD else min(row + _AHEAD, len(codes))):
-            # With no branch, these loads wait for memory together, and leave what is needed below in the cache.
-            held = slots[np.uint64(hashes[ahead] & (len(slots) - 1))]
-            other = max((held & _ROWS) - 1, 0)
-            codes[ahead] = (words[starts[other]] ^ codes[other]) & 1
-        for probe in range(_MANY_PROBES + 1):
-            slot = np.uint64((hashes[row] + probe) & (len(slots) - 1))
-            if probe == _MANY_PROBES:
-                return -1
-            if slots[slot] == 0:
-                slots[slot] = (hashes[row] >> _ROW_BITS << _ROW_BITS) | (row + 1)
-                codes[row], firsts[found], found = found, row, found + 1
-                break
-            if slots[slot] >> _ROW_BITS == hashes[row] >> _ROW_BITS:
-                other = (slots[slot] & _ROWS) - 1
-                differs = (stops[other] - starts[other]) ^ length
-                for at in range(0, 0 if differs else length, 8):
-                    differs |= (words[start + at] ^ words[starts[other] + at]) << 8 * max(at + 8 - length, 0)
-                if not differs:
-                    codes[row] = codes[other]
-                    break
-    return found
-
-
-def _many_values(column: pa.ChunkedArray, kind: pa.DataType) -> tuple[Array, pa.Array] | None:
-    if len(column) >= _ROWS:
-        return None
-    whole = column.cast(kind).fill_null("")
-    whole = whole.chunk(0) if whole.num_chunks == 1 else whole.combine_chunks()
-    starts, stops, _, words = _in_words(whole)
-    codes, firsts = np.empty((2, len(whole)), np.int32)
-    found = _find_many(starts, stops, words, np.zeros(2 << len(whole).bit_length(), np.int64), codes, firsts)
-    return None if found < 0 else (codes, whole.take(firsts[:found]))
-
-# %% ../../../nbs/internals/inputs/03_text.ipynb #2b284e26
 def encode_text(column: pa.ChunkedArray) -> tuple[Array, pa.Array]:
     """A code for each string, -1 for null, and the strings that the codes stand for. Some of those may not occur."""
-    is_text, coded = "string" in str(column.type), None
-    if len(column) > _LONG_CHUNK * (column.num_chunks + 1):
-        if (few := _few_values(column)) is not None:
-            coded = few[0], pa.array([text.decode(errors="replace") for text in few[1]] if is_text else few[1])
-        else:
-            coded = _many_values(column, pa.large_string() if is_text else pa.large_binary())
-    if coded is not None:
+    is_text = "string" in str(column.type)
+    if len(column) > _LONG_CHUNK * (column.num_chunks + 1) and (few := _few_values(column)) is not None:
+        codes, strings = few
         if column.null_count:
-            coded[0][column.is_null().to_numpy()] = -1
-        return coded
+            codes[column.is_null().to_numpy()] = -1
+        return codes, pa.array([text.decode(errors="replace") for text in strings] if is_text else strings)
     encoded = pc.dictionary_encode(column).combine_chunks()
     return (encoded.indices.fill_null(-1) if encoded.null_count else encoded.indices).to_numpy(), encoded.dictionary
