@@ -75,11 +75,9 @@ def kl_divergence(p: Values, q: Values, *, base: float | None = None, axis: int 
 # %% ../nbs/03_divergence.ipynb #89921f4b
 def js_term(p: float, q: float) -> float:
     twice_m = p + q  # Everything is doubled, since halving the tiniest numbers would round them to 0.
-    if twice_m == 0.0:
-        return 0.0
     term = 0.25 * (kl_term(2.0 * p, twice_m) + kl_term(2.0 * q, twice_m))
     rounding = (2.0 * p - twice_m) + (2.0 * q - twice_m)  # Of p + q. It matters if they agree in nearly every digit.
-    return term - 0.0625 * rounding * (rounding / twice_m)
+    return term - 0.0625 * rounding * (rounding / twice_m) if rounding != 0.0 else term
 
 
 def js_divergence(p: Values, q: Values, *, base: float | None = None, axis: int = -1) -> PerRow:

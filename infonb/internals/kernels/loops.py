@@ -84,7 +84,7 @@ def along(term: Function) -> Function:
     return loop
 
 
-def down(term: Function) -> Function:
+def down(term: Function, at_once: int = _COLUMNS_AT_ONCE) -> Function:
     """The loop for columns without gaps."""
 
     def loop(p: Source, q: Source, sums: Array, given: Array) -> None:
@@ -95,10 +95,10 @@ def down(term: Function) -> Function:
             q_part = as_strided(q[start:], (size, width), (FLOAT_BYTES, q.strides[1]))
             for first in range(0, width, _RUN_DOWN):
                 run[:] = 0.0
-                for group in range(first, min(first + _RUN_DOWN, width), _COLUMNS_AT_ONCE):
+                for group in range(first, min(first + _RUN_DOWN, width), at_once):
                     for at in range(size):
                         a, b, c = run[0, at], run[1, at], run[2, at]
-                        for within in range(_COLUMNS_AT_ONCE):
+                        for within in range(at_once):
                             column = np.uint64(min(group + within, width - 1))
                             terms = term(p_part[at, column], q_part[at, column], given, np.uint64(start + at))
                             terms = terms if group + within < width else (0.0, 0.0, 0.0)

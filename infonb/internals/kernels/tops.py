@@ -55,7 +55,7 @@ def _load(tile: Array, strip: Array, size: int, tops: Array) -> None:
 
 
 def _in_strips(term: Function, finish: Function, paired: bool) -> Function:
-    add_up = down(term)
+    add_up = down(term, at_once=1)  # The strip is in the cache, and one column's terms fill the registers.
 
     def loop(p: Source, q: Source, out: Array, scale: float, unit: float) -> float:
         (rows, width), total = p.shape, 0.0

@@ -155,7 +155,8 @@ def log1p(x: float) -> float:
 
 def log_ratio(p: float, q: float, less: float) -> float:
     """log(p / q) - less, for 0 < p < 1e18 and 0 <= q < 1e18, even where p / q would overflow."""
-    return inf if q == 0.0 else _log_quotient(p * _LIFT, -0.0, q * _LIFT, less)
+    # Behind a branch, the logarithm would look so rare to the compiler that it would not vectorise the loop.
+    return _log_quotient(p * _LIFT, -0.0, q * _LIFT, less) + (inf if q == 0.0 else -0.0)
 
 # %% ../../../nbs/internals/kernels/03_vector_math.ipynb #c907d5b8
 RUN = 2048  # Vector lanes divide a run among them, so each adds too few float32 numbers to drift by 1e-5.
