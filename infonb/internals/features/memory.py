@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..counts.bins import Rule, bins_starting_at
-from ..counts.counting import Cells, count_evidence, count_few, run_starts
+from ..counts.counting import Cells, count_evidence, count_few, run_starts, sorted_with_order
 from .counted import Counted, Features, of_bins, of_labels, of_levels, of_numbers, whole_range
 from .kinds import Facts, decide
 from .targets import Target, check_classes, read_target
@@ -111,9 +111,11 @@ def distinct_totals(column: Numbers, weights: Array | None) -> tuple[Array, Arra
     if weights is None:
         values, totals = np.unique(known, return_counts=True)
         return values, totals.astype(np.float64)
-    order, weights = np.argsort(known), weights if column.missing is None else weights[~column.missing]
-    firsts = np.flatnonzero(run_starts(ascending := known[order]))
-    return ascending[firsts], np.add.reduceat(weights[order], firsts) / weights.mean() if len(known) else np.zeros(0)
+    (order, values), weights = sorted_with_order(known), weights if column.missing is None else weights[~column.missing]
+    totals = weights.take(order)
+    if not (is_new := run_starts(values)).all():
+        values, totals = values[is_new], np.add.reduceat(totals, np.flatnonzero(is_new))
+    return values, totals / weights.mean() if len(known) else np.zeros(0)
 
 
 def count_column(name: Any, column: Column, y: Target, rule: Rule | None) -> Counted:

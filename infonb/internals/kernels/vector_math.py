@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NEAR', 'FLOAT_BYTES', 'SINGLE_PRECISION', 'EXP_CAP', 'RUN', 'capped_exp', 'exp', 'small_expm1', 'exp_less_line',
-           'log', 'ln', 'ln1p', 'log1p', 'log_ratio', 'add', 'row_sum', 'sum_less_one', 'row_max']
+           'log', 'ln', 'ln1p', 'log1p', 'log_ratio', 'add', 'rounded_away', 'row_sum', 'sum_less_one', 'row_max']
 
 # %% ../../../nbs/internals/kernels/03_vector_math.ipynb #e525dc52
 import math
@@ -165,6 +165,13 @@ RUN = 2048  # Vector lanes divide a run among them, so each adds too few float32
 def add(total: float, term: float) -> float:
     """A step of a sum whose order does not matter."""
     return total + term
+
+
+def rounded_away(a: float, b: float) -> float:
+    """What rounding takes from `a - b`, exactly."""
+    difference = a - b
+    of_b = a - difference
+    return (a - (difference + of_b)) + (of_b - b) if abs(difference) < inf else 0.0
 
 
 def row_sum(row: Row) -> float:

@@ -18,8 +18,8 @@ from ..inputs.numbers import as_number, nats_per_unit, precision, stored_numbers
 from ..kernels.arrays import Array
 from ..kernels.blocks import in_blocks, is_one_block
 from ..kernels.compiler import Function, driver, is_compiled
-from ..kernels.tops import LIFT, SCALE, TOP_P, TOP_Q, below_tops
-from ..kernels.vector_math import NEAR
+from ..kernels.tops import LIFT, LOST, SCALE, TOP_P, TOP_Q, below_tops
+from ..kernels.vector_math import NEAR, rounded_away
 from .logits import explain_logits, without_certainties
 from .measures import in_one_shape, outcomes_last, pair, working_type
 
@@ -50,12 +50,6 @@ _MOST_CANCELLED = 5.0  # The sum of the terms may be this many times the result,
 _LOPSIDED, _FURTHEST = -0.95, -0.999  # Surpluses, as shares of the total, at which 1 + share loses digits, and all.
 
 
-def _rounded_away(a: float, b: float) -> float:
-    difference = a - b
-    of_b = a - difference
-    return (a - (difference + of_b)) + (of_b - b) if abs(difference) < inf else 0.0
-
-
 @cache
 def _kl(formulas: FromLogits) -> tuple[Function, Function]:
     formula, of_sums = formulas
@@ -63,7 +57,7 @@ def _kl(formulas: FromLogits) -> tuple[Function, Function]:
     def term(z_p: float, z_q: float, given: Array, row: int) -> tuple[float, float, float]:
         top_p, top_q, lift, scale = given[TOP_P, row], given[TOP_Q, row], given[LIFT, row], given[SCALE, row]
         p, q = exp((z_p - top_p) * scale), exp((z_q - top_q) * scale - lift)
-        lost = _rounded_away(z_q, z_p) - _rounded_away(top_q, top_p)
+        lost = rounded_away(z_q, z_p) - given[LOST, row]
         gap = (((z_q - z_p) - (top_q - top_p)) + lost) * scale - lift
         cost = formula(p, q, gap)
         return cost, p, cost + p * gap if abs(gap) < NEAR else q - p

@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..counts.bins import Bins, between
-from ..counts.counting import level_totals, run_starts
+from ..counts.counting import level_totals, run_starts, sorted_with_order
 from ..features.counted import form_of, in_form, level_facts, rows_for_a_label, whole_range
 from ..features.discretizing import binned, read_again
 from ..features.kinds import Facts, Reading, decide
@@ -134,19 +134,8 @@ def _with_zone(numbers: Numbers, source: Column) -> Numbers:
 
 
 def _ranked(values: Array) -> tuple[Array, Array]:
-    """`np.unique` with its inverse, in half the time: sorting integers is three times as fast as `argsort`."""
-    if values.dtype.kind not in "iuf":
-        return np.unique(values, return_inverse=True)
-    position = 2 ** len(values).bit_length() - 1  # The mask of the low bits, which give way to each value's position.
-    keys = values.astype(np.float64).view(np.int64)
-    keys ^= (keys >> 63) & (2**63 - 1)  # Negative floats would sort backwards.
-    keys &= ~position
-    keys |= np.arange(len(values))
-    keys.sort()
-    ascending = values.take(order := np.bitwise_and(keys, position, out=keys))
-    if (ascending[1:] < ascending[:-1]).any():  # Some differ only in the bits that gave way.
-        mended = ascending.argsort(kind="stable")  # This takes one pass if few are out of place.
-        order, ascending = order.take(mended), ascending.take(mended)
+    """`np.unique` with its inverse, in half the time."""
+    order, ascending = sorted_with_order(values)
     ranks = np.empty(len(values), np.int32)
     ranks[order] = (is_new := run_starts(ascending)).cumsum(dtype=np.int32) - 1
     return ascending[is_new], ranks
