@@ -131,15 +131,30 @@ class DecisionTree(ClassifierMixin, TakesFrames):  # type: ignore[misc]
         return X if self._tree.by_name and is_frame(X) else self._checked(X, reset=False)
 
     def predict(self, X: Any) -> Array:
-        """The likeliest class of each row. A frame's columns are found by name, and others are ignored."""
+        """The likeliest class of each row.
+
+        Parameters
+        ----------
+        X : new rows. A frame's columns are found by name, and others are ignored.
+        """
         return self._tree.predict(self._new_rows(X))
 
     def predict_proba(self, X: Any) -> Array:
-        """For each row, the share of each of `classes_` in the leaves that it reaches."""
+        """For each row, the share of each of `classes_` in the leaves that it reaches.
+
+        Parameters
+        ----------
+        X : as in `predict`.
+        """
         return self._tree.predict_proba(self._new_rows(X))
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
-        """The share of rows that are predicted right. As in `fit`, rows with no class are left out."""
+        """The share of rows that are predicted right. Rows with no class are left out.
+
+        Parameters
+        ----------
+        X, y, sample_weight : as in `fit`.
+        """
         check_same_rows({"X": X, "y": y, "sample_weight": sample_weight})
         return share_right(self.predict(X), _as_column(y), _as_column(sample_weight))
 

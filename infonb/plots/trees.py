@@ -96,9 +96,8 @@ def tree(model: Any, node: int = 0, *, ax: Axes | None = None) -> Axes:
 
     Examples
     --------
-    >>> from infonb import DecisionTree, datasets
-    >>> weather = datasets.weather()
-    >>> ax = tree(DecisionTree().fit(weather.drop(columns="play"), weather["play"]))
+    >>> weather = infonb.datasets.weather()
+    >>> ax = infonb.plots.tree(infonb.DecisionTree().fit(weather.drop(columns="play"), weather["play"]))
     """
     if not isinstance(fitted := getattr(model, "tree_", model), Tree):
         raise TypeError(f"model is a {type(model).__name__} with no tree of infonb's. Pass DecisionTree().fit(X, y).")
