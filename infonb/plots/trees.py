@@ -12,7 +12,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.text import Text
 
-from ..internals.trees.fitted import Line, Tree, amount
+from ..internals.trees.fitted import Line, Tree
 from .style import CHANCE, EXCESS, GAIN, MODEL, TRUTH, as_typed, axes, short
 
 # %% ../../nbs/reference/plots/05_trees.ipynb #00144f72
@@ -26,13 +26,12 @@ _LONGEST = 26  # Characters of a name, a level or a class. A time with its zone 
 
 def _labels(fitted: Tree, line: Line, root: int) -> tuple[str, str]:
     """What stands on the branch that leads to a node, and in its box."""
-    node, rows = line.node, amount(fitted.rows[line.node])
+    node = line.node
     answer = "" if node == root else fitted.answer(node)
     answer = short(answer[2:], _LONGEST) if answer.startswith("= ") else answer  # A threshold is never shortened.
-    if not fitted.children(node):
-        return answer, f"{short(fitted.class_of(node), _LONGEST)} {fitted.tally(node)}"
     if not line.shown:
-        return answer, f"node {node}: {short(fitted.class_of(node), _LONGEST)} ({rows})"
+        outcome = f"{short(fitted.class_of(node), _LONGEST)} {fitted.tally(node)}"
+        return answer, f"node {node}: {outcome}" if fitted.children(node) else outcome
     return answer, f"{short(fitted.question(node), _LONGEST)}\nnode {node}"
 
 
