@@ -34,7 +34,13 @@ class TakesFrames(BaseEstimator):  # type: ignore[misc]
     """An estimator that checks a frame's names itself, whichever library it is from."""
 
     def _checked(self, X: Any, reset: bool, **options: Any) -> Any:
-        if is_lazy(X) or (isinstance(X, dict) and not issparse(X)):
+        if isinstance(X, dict) and not issparse(X):
+            raise TypeError(
+                "X is a dict. Pass pd.DataFrame([X]) if it is one row, or pd.DataFrame(X) if it has columns."
+            )
+        if isinstance(X, list) and X and isinstance(X[0], dict):
+            raise TypeError("X is a list of dicts. Pass pd.DataFrame(X).")
+        if is_lazy(X):
             kinds = "a frame, an array or a sparse matrix" if options.get("accept_sparse") else "a frame or an array"
             raise TypeError(f"X is a {type(X).__name__}. Pass {kinds} that is in memory.")
         if not is_frame(X):
