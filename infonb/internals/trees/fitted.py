@@ -33,6 +33,7 @@ _FORMAT = 1
 _MOST_LINES = 200  # Of a printed tree. A few screens.
 _DEEPEST_LINE = 30  # Deeper, the indentation would fill a line.
 _MOST_NAMED = 3  # Levels in one condition.
+_ROUNDING = 1e-10  # Nats. Scores that differ by less are the same.
 
 
 class Nodes(NamedTuple):
@@ -295,7 +296,9 @@ class Tree:
             )
         rows, gain, charge, split, is_allowed, is_eligible, _ = (part[row] for part in self.scores)
         net, at = gain - charge, self.nodes.feature[node]
+        is_category = np.array([each.levels is not None for each in self.features])
         reasons = {
+            "the same in all of these rows": is_category & (split < _ROUNDING),
             "too few rows in its branches": ~is_allowed,
             "no gain": gain <= 0,
             "gains less than its charge": net <= 0,
@@ -303,6 +306,7 @@ class Tree:
         }
         notes = np.select(list(reasons.values()), list(reasons), "").astype(object)
         if at != LEAF:
+            notes[is_eligible & (abs(net - net[at]) < _ROUNDING)] = "gains as much as the chosen"
             notes[at] = "chosen" + f", on {amount(rows)} rows before pruning" * bool(abs(rows - self.rows[node]) > HAIR)
         else:
             notes[is_eligible] = "not asked: pruned, or too deep"
@@ -318,9 +322,7 @@ class Tree:
         frame = pd.DataFrame(
             columns, pd.Index([each.name for each in self.features], name="feature", tupleize_cols=False)
         )
-        return (
-            frame if any(each.levels is None for each in self.features) else frame.drop(columns=["threshold", "charge"])
-        )
+        return frame.drop(columns=["threshold", "charge"]) if is_category.all() else frame
 
     def importances(self, columns: int) -> Array:
         """Each column's share of the entropy that the tree's questions remove from the training rows."""
