@@ -47,7 +47,8 @@ class DecisionTree(ClassifierMixin, TakesFrames):  # type: ignore[misc]
     ----------
     criterion : "gain_ratio" for C4.5. "gain" asks the question with the most gain, and charges nothing for a
         threshold; with `confidence=None` and `min_leaf=1` that is ID3.
-    confidence : above 0 and up to 0.5. Lower prunes more, and None turns pruning off.
+    confidence : above 0 and up to 0.5. Lower prunes more, so try 0.01 for a tree that fits a page. None turns
+        pruning off.
     min_leaf : the rows that at least two branches of a question must have.
     max_depth : the most questions on the way to a leaf; by default, any number.
     categorical : the columns whose every value is a level, whatever they look like.
