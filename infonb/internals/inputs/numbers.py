@@ -161,7 +161,9 @@ def as_row_weights(weights: Any, rows: int, other: str) -> NDArray[Any]:
 
 
 def as_number(name: str, value: Any, low: float, high: float) -> float:
-    """An option that is one number from `low` to `high`."""
+    """An option that is one number from `low` to `high`. It may be a tensor of one cell, as a learned one is."""
+    if getattr(value, "shape", None) in ((), (1,)) and hasattr(value, "item"):
+        value = value.item()
     if not isinstance(value, Real) or not low <= float(value) <= high:
         raise ValueError(f"{name} is {plain(value)}. Pass a number from {low:g} to {high:g}.")
     return float(value)

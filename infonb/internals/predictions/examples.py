@@ -48,6 +48,7 @@ _SINGLE_RANGE = 1e15  # Class weights beyond this, either way, could leave the r
 _DOUBLE_RANGE = 1e300  # A total weight and its reciprocal must both have room for a loss.
 _UNCLIPPED, _INDEX = (-math.inf, 0.0), np.dtype(np.int64)
 _CORRECT_OR_IGNORE = "Correct it, or leave such rows out with ignore=."
+_OF_YES = {"probs": "its column, such as probs[..., 1]", "logits": "the difference, logits[..., 1] - logits[..., 0]"}
 
 
 @dataclass(slots=True)
@@ -161,6 +162,12 @@ def binary_examples(y: Any, probs: Any, logits: Any, positive: Any, weights: Any
     if (paired := in_order_of("y", y, array, examples.name, examples.original)) is not array:
         flat, array = paired.ravel(), paired
     positive = as_label("positive", positive)
+    if array.ndim and examples.shape == (*array.shape, 2):
+        raise ValueError(
+            f"y has shape {array.shape}, but {examples.name} has {examples.shape}, and should hold the positive class "
+            f"alone. Pass {_OF_YES[examples.name]}; or to keep both columns, use categorical_cross_entropy or a "
+            "meter that is not binary."
+        )
     other = f"{examples.name}, which holds the positive class alone,"
     examples.y = one_per_row("y", array, examples.shape, other)
     if positive is None and is_numeric(array):
@@ -225,6 +232,11 @@ def _soft_targets(examples: Examples, y: Any, array: Array) -> Array | None:
     """`y` as rows of probabilities in the order of the columns, or None if it holds a label for each row."""
     shape, names = examples.predictions.shape, labels_of(y)
     full = array.shape == shape and shape[-1] > 1
+    if full and len(shape) == 1 and not isinstance(y, Mapping) and isinstance(next(iter(y)), str):
+        raise ValueError(
+            f"y holds labels, but {examples.name} has one number for each, and no column for each class. For yes or "
+            "no, use binary_cross_entropy or LossMeter(binary=True), and name the yes with positive=."
+        )
     if names is not None and array.shape[:-1] == shape[:-1] and array.ndim == len(shape):
         own, columns = positions("y", names), _columns(examples)
         if own.keys() <= columns.keys() and (full or not is_numbering(names)):
