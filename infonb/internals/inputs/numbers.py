@@ -243,6 +243,11 @@ def explain_probabilities(
             f"{found}, but a probability lies between 0 and 1. "
             "If these are log-probabilities or logits, softmax() turns them into probabilities."
         )
+    if abs(total - 1) <= _MISS_IN_HALVES:
+        raise ValueError(
+            f"{at(slice(None))} sums to {total:.6g}, not 1. If it was rounded, as by a softmax in 16 bits, "
+            f"pass the 16-bit array itself, or mend it with normalize()."
+        )
     top = int(values.argmax())
     excess = f" ({at(top if labels is None else labels[top])} is {plain(values[top])})" if values[top] > 1 else ""
     raise ValueError(
