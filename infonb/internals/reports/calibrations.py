@@ -64,7 +64,7 @@ class Staircase:
 
     def _report(self) -> Report:
         parts = pd.DataFrame({self.unit: [getattr(self, name) for name in _PARTS], "is": _PARTS.values()}, list(_PARTS))
-        above = [f"Calibration over {self.count:,} examples.", self._steps.subject]
+        above = [f"Calibration over {self.count:,} example{'s' * (self.count != 1)}.", self._steps.subject]
         return Report(list(filter(None, above)), parts, [self._verdict()])
 
     def __repr__(self) -> str:
