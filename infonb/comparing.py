@@ -10,7 +10,7 @@ from math import inf, log1p
 
 from .internals.inputs.numbers import Values
 from .internals.inputs.results import PerRow
-from .internals.kernels.vector_math import NEAR, exp_less_line
+from .internals.kernels.vector_math import exp_less_line
 from .internals.predictions.comparing import FromLogits, over_logits
 
 # %% ../nbs/13_comparing.ipynb #251b7492
@@ -44,16 +44,12 @@ def entropy_from_logits(z: Values, *, temperature: float = 1, base: float | None
     return over_logits(FromLogits(odds_term, entropy_of_sums), {"z": z}, temperature, base, axis)
 
 # %% ../nbs/13_comparing.ipynb #2f263ccb
-def gap_term(p: float, q: float, gap: float) -> float:
-    if abs(gap) < NEAR:
-        return p * exp_less_line(gap)
-    if gap == -inf:  # The second model rules out a class that the first allows.
-        return inf
-    return q - p - p * gap if p != 0.0 else q
+def gap_term(p: float, gap: float) -> float:
+    return p * exp_less_line(gap) if gap != -inf else inf
 
 # %% ../nbs/13_comparing.ipynb #69db00c6
 def kl_of_sums(terms: float, total: float, surplus: float) -> float:
-    return terms / total - gap_term(1.0, 1.0 + surplus, log1p(surplus))
+    return terms / total - gap_term(1.0, log1p(surplus))
 
 # %% ../nbs/13_comparing.ipynb #3aa1f10f
 def kl_from_logits(

@@ -16,9 +16,9 @@ from .internals.predictions.measures import sum_over_outcomes
 # %% ../nbs/03_divergence.ipynb #c783fa18
 def cross_entropy_term(p: float, q: float) -> float:
     """One outcome's part of the cross-entropy, in nats."""
-    if p == 0.0:
-        return 0.0
-    return -p * log(q) if q > 0.0 else inf
+    if q == 0.0:
+        return inf if p > 0.0 else 0.0
+    return -p * log(q)
 
 
 def cross_entropy(p: Values, q: Values, *, base: float | None = None, axis: int = -1) -> PerRow:

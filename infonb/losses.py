@@ -109,7 +109,7 @@ def log_softmax(z: Values, *, axis: int = -1) -> SameShape:
     >>> infonb.log_softmax([0, -800]).round(3)
     array([   0., -800.])
     """
-    return map_logits(log_softmax_row, z, axis)
+    return map_logits(log_softmax_row, z, axis, gives_logs=True)
 
 # %% ../nbs/04_losses.ipynb #ec7940c6
 def loss_term(y: float, log_q: float) -> float:

@@ -17,9 +17,9 @@ from ..inputs.labels import like_rows
 from ..inputs.numbers import as_number, nats_per_unit, precision, stored_numbers
 from ..kernels.arrays import Array
 from ..kernels.blocks import in_blocks, is_one_block
-from ..kernels.compiler import Function, driver, is_compiled
-from ..kernels.tops import LIFT, LOST, SCALE, TOP_P, TOP_Q, below_tops
-from ..kernels.vector_math import NEAR, rounded_away
+from ..kernels.compiler import driver, is_compiled
+from ..kernels.tops import Stages, Triple, below_tops
+from ..kernels.vector_math import FAR, FLOAT_BYTES, rounded_away
 from .logits import explain_logits, without_certainties
 from .measures import in_one_shape, outcomes_last, pair, working_type
 
@@ -32,44 +32,53 @@ class FromLogits(NamedTuple):
 
 # %% ../../../nbs/internals/predictions/07_comparing.ipynb #fb57bf86
 @cache
-def _entropy(formulas: FromLogits) -> tuple[Function, Function]:
+def _entropy(formulas: FromLogits) -> Stages:
     formula, of_sums = formulas
 
-    def term(z: float, same: float, given: Array, row: int) -> tuple[float, float, float]:
-        below = (z - given[TOP_P, row]) * given[SCALE, row]
-        odds = exp(below)
+    def prepare(z: float, same: float, top: float, no_top: float, no_lift: float, scale: float) -> Triple:
+        below = (z - top) * scale
+        return exp(below), below, 0.0
+
+    def terms(odds: float, below: float, unused: float) -> Triple:
         return formula(odds, below), 1.0 if below == 0.0 else 0.0, 0.0 if below == 0.0 else odds
 
     def finish(terms: float, tops: float, others: float) -> tuple[float, float]:
         return of_sums(float(terms), float((tops - 1.0) + others)) + 0.0, 0.0
 
-    return term, finish
+    return Stages(prepare, terms, finish, paired=False)
 
 # %% ../../../nbs/internals/predictions/07_comparing.ipynb #e73efb61
-_MOST_CANCELLED = 5.0  # The sum of the terms may be this many times the result, within float32's promise.
+_MOST_CANCELLED = 5.0, 25.0  # The terms may sum to this many times the result, within each precision's promise.
 _LOPSIDED, _FURTHEST = -0.95, -0.999  # Surpluses, as shares of the total, at which 1 + share loses digits, and all.
+_SUNK = -80.0  # The logarithm of odds that are near the least normal float32.
 
 
 @cache
-def _kl(formulas: FromLogits) -> tuple[Function, Function]:
+def _kl(formulas: FromLogits) -> Stages:
     formula, of_sums = formulas
 
-    def term(z_p: float, z_q: float, given: Array, row: int) -> tuple[float, float, float]:
-        top_p, top_q, lift, scale = given[TOP_P, row], given[TOP_Q, row], given[LIFT, row], given[SCALE, row]
-        p, q = exp((z_p - top_p) * scale), exp((z_q - top_q) * scale - lift)
-        lost = rounded_away(z_q, z_p) - given[LOST, row]
+    def prepare(z_p: float, z_q: float, top_p: float, top_q: float, lift: float, scale: float) -> Triple:
+        lost = rounded_away(z_q, z_p) - rounded_away(top_q, top_p)
         gap = (((z_q - z_p) - (top_q - top_p)) + lost) * scale - lift
-        cost = formula(p, q, gap)
-        return cost, p, cost + p * gap if abs(gap) < NEAR else q - p
+        log_p, log_q = (z_p - top_p) * scale, (z_q - top_q) * scale - lift
+        if log_q - FAR >= log_p:  # A class that both rule out comes here too, with a gap of NaN.
+            return log_q, gap if gap < FAR else FAR, exp(-FAR)
+        gap = FAR if gap > FAR else gap
+        return (log_p + FAR, gap, exp(-FAR)) if log_p < _SUNK else (log_p, gap, 1.0)
+
+    def terms(log_p: float, gap: float, factor: float) -> Triple:
+        p = exp(log_p)
+        cost = formula(p, gap)
+        return cost * factor, p * factor, (cost + p * gap if gap > -FAR else -p) * factor
 
     def finish(terms: float, total: float, surplus: float) -> tuple[float, float]:
         terms_, total_, share = float(terms), float(total), float(surplus) / float(total)
         share = _FURTHEST if share < _FURTHEST else share
         result = of_sums(terms_, total_, share)
-        again = (terms_ > _MOST_CANCELLED * total_ * result) | (share < _LOPSIDED)
+        again = (terms_ > _MOST_CANCELLED[FLOAT_BYTES // 8] * total_ * result) | (share < _LOPSIDED)
         return result + 0.0, log1p(share) if again else 0.0
 
-    return term, finish
+    return Stages(prepare, terms, finish, paired=True)
 
 # %% ../../../nbs/internals/predictions/07_comparing.ipynb #f37ccbee
 _TEMPERATURES = 1e-30, 1e30  # A temperature and its reciprocal both fit a float32.
@@ -85,10 +94,10 @@ def _arrays(named: dict[str, Any], axis: int) -> list[Array]:
 @driver
 def over_logits(formulas: FromLogits, named: dict[str, Any], temperature: float, base: float | None, axis: int) -> Any:
     """A measure of one or of two arrays of logits, by their arguments' names: a float, or one for each row."""
-    term, finish = (_entropy if len(named) == 1 else _kl)(formulas)
+    stages = (_entropy if len(named) == 1 else _kl)(formulas)
     is_default = type(temperature) is int and temperature == 1
     scale = 1.0 if is_default else 1 / as_number("temperature", temperature, *_TEMPERATURES)
-    unit, values, is_ours = nats_per_unit(base), list(named.values()), is_compiled(term) and is_compiled(finish)
+    unit, values, is_ours = nats_per_unit(base), list(named.values()), is_compiled(stages)
     p, q = values[0], values[-1]
     if (
         axis == -1
@@ -97,7 +106,7 @@ def over_logits(formulas: FromLogits, named: dict[str, Any], temperature: float,
         and (q is p or (is_one_block(q) and (p.shape, p.dtype) == (q.shape, q.dtype)))
     ):
         out = np.empty(len(p), p.dtype)
-        if not below_tops(term, finish, values, out, scale, unit):
+        if not below_tops(stages, values, out, scale, unit):
             return out
     given = _arrays(named, axis)
     arrays = in_one_shape(given)
@@ -108,9 +117,9 @@ def over_logits(formulas: FromLogits, named: dict[str, Any], temperature: float,
 
     def is_invalid(*blocks: Array) -> bool:
         *tiles, into = blocks
-        if is_ours and not below_tops(term, finish, tiles, into, scale, unit):
+        if is_ours and not below_tops(stages, tiles, into, scale, unit):
             return False
-        return below_tops(term, finish, [without_certainties(tile) for tile in tiles], into, scale, unit)
+        return below_tops(stages, [without_certainties(tile) for tile in tiles], into, scale, unit)
 
     out = np.empty(arrays[0].shape[:-1], real := precision(*given))
     if not is_ours:  # Python would raise on bad input, and a NaN from a reader's formula is a result.

@@ -17,7 +17,9 @@ from ..inputs.numbers import first_true, place, precision, refuse_any, stored_nu
 from ..kernels.arrays import Array, Row, widened
 from ..kernels.blocks import empty_like_rows, in_blocks, is_one_block
 from ..kernels.compiler import Function, driver, is_compiled
+from ..kernels.loops import WORTH_THREADS, column_ranges
 from ..kernels.rows import over_rows
+from ..kernels.threads import in_threads
 from .measures import NAN_LOGIT, outcomes_last, working_type
 
 # %% ../../../nbs/internals/predictions/02_logits.ipynb #2e6bf3af
@@ -58,8 +60,30 @@ def _filling(formula: Function) -> Function:
     return work if is_compiled(formula) else of_a_reader
 
 
+def _in_parts(work: Function, row: Array, out: Array, gives_logs: bool) -> bool:
+    """Fill `out` for a tile of one row. Returns False if some part has no softmax of its own."""
+    parts, join = column_ranges(row), np.add if gives_logs else np.multiply
+
+    def within(part: slice) -> tuple[float, float]:
+        over_rows(work, row[:, part], out=out[:, part])
+        top = part.start + row[0, part].argmax()
+        return row[0, top], out[0, top]
+
+    @np.errstate(all="ignore")
+    def overall(at: int) -> None:
+        join(out[:, parts[at]], out.dtype.type(of_parts[0, at]), out=out[:, parts[at]])
+
+    tops, results = np.array(in_threads(within, parts), float).T
+    with np.errstate(all="ignore"):
+        log_totals = (tops - tops.max()) - (results if gives_logs else np.log(results))
+    if isnan(over_rows(work, log_totals[None], out=(of_parts := np.empty((1, len(parts)))))):
+        return False
+    in_threads(overall, range(len(parts)))
+    return True
+
+
 @driver
-def map_logits(formula: Function, z: Any, axis: int) -> Any:
+def map_logits(formula: Function, z: Any, axis: int, gives_logs: bool = False) -> Any:
     """Call `formula(row, out)` on each row of `z` along `axis`."""
     work = _filling(formula)
     if (
@@ -73,6 +97,13 @@ def map_logits(formula: Function, z: Any, axis: int) -> Any:
     out = empty_like_rows(logits, real := precision(logits))
 
     def is_invalid(tile: Array, into: Array) -> bool:
+        if (
+            len(tile) == 1
+            and tile.size >= WORTH_THREADS
+            and is_compiled(work)
+            and _in_parts(work, tile, into, gives_logs)
+        ):
+            return False
         return isnan(over_rows(work, tile, out=into)) and isnan(over_rows(work, without_certainties(tile), out=into))
 
     if not is_compiled(work):

@@ -41,7 +41,7 @@ from infonb.internals.inputs.numbers import (
 from ..kernels.arrays import Array, Row, widened
 from ..kernels.blocks import empty_like_rows, in_blocks
 from ..kernels.compiler import Function, compiled, driver, is_compiled
-from ..kernels.loops import WORTH_THREADS, column_ranges, fill_with, row_sums
+from ..kernels.loops import WORTH_THREADS, column_ranges, fill_with, in_units, row_sums
 from ..kernels.rows import over_rows
 from ..kernels.threads import in_threads
 
@@ -111,25 +111,32 @@ def working_type(formulas: Any, real: type) -> type:
 
 
 @cache
-def _with_masses(term: Function, count: int) -> Function:
-    def of_one(p: float, q: float) -> tuple[float, float, float]:
-        return term(p), mass(p), 0.0
+def _of_first(term: Function) -> Function:
+    def of_first(p: float, same: float) -> Any:
+        return term(p)
 
-    def of_two(p: float, q: float) -> tuple[float, float, float]:
-        return term(p, q), mass(p), mass(q)
-
-    return of_one if count == 1 else of_two
+    return of_first
 
 
-@compiled
+def _mass_of_one(p: float, same: float) -> tuple[float, float]:
+    return mass(p), 0.0
+
+
+def _masses(p: float, q: float) -> tuple[float, float]:
+    return mass(p), mass(q)
+
+
 def _finish(sums: Array, out: Array, last: int, slack_p: float, slack_q: float, unit: float) -> int:
     totals, masses_p, masses_q, invalid = sums[0], sums[1], sums[last], 0
     for row in range(len(out)):
         over_p, over_q = masses_p[row] - 1.0, masses_q[row] - 1.0
-        invalid += not ((abs(over_p) <= slack_p) & (abs(over_q) <= slack_q))
+        invalid += not ((abs(over_p) <= float(slack_p)) & (abs(over_q) <= float(slack_q)))
         explained = -2.0 * max(over_p, over_q, _ROUNDING) <= totals[row] <= 0.0
-        out[row] = 0.0 if explained else totals[row] / unit
+        out[row] = 0.0 if explained else totals[row] / float(unit)
     return invalid
+
+
+_FINISH = {real: compiled(_finish, real) for real in (np.float32, np.float64)}
 
 
 @driver
@@ -141,14 +148,16 @@ def sum_over_outcomes(term: Function, *distributions: Any, axis: int, base: floa
     else:
         given, labels = pair(p, distributions[1], axis)
     arrays = in_one_shape(given)
-    checked, slacks = _with_masses(term, count), (slack(given[0]), slack(given[-1]))
+    of_pair, checks = (_of_first(term), _mass_of_one) if count == 1 else (term, _masses)
+    slacks = slack(given[0]), slack(given[-1])
 
     def explain() -> None:
         for name, array in zip("pq", given, strict=False):
             explain_probabilities(name, array, axis, labels)
 
     def count_invalid(*blocks: Array) -> int:
-        return _finish(row_sums(checked, *blocks[:-1]), blocks[-1], count, *slacks, unit)
+        sums = row_sums(of_pair, *blocks[:-1], checks=checks)
+        return _FINISH[sums.dtype.type](sums, blocks[-1], count, *slacks, unit)
 
     out: Array = np.empty(arrays[0].shape[:-1], real := precision(*given))
     if not is_compiled(term):  # Python's logarithm would raise before the check was done.
@@ -158,14 +167,6 @@ def sum_over_outcomes(term: Function, *distributions: Any, axis: int, base: floa
     return like_rows(p if given[0].ndim > 1 else distributions[-1], axis, out)
 
 # %% ../../../nbs/internals/predictions/01_measures.ipynb #11a41c4d
-@cache
-def _alone(term: Function) -> Function:
-    def one_sum(y: float, predicted: float) -> tuple[float, float, float]:
-        return term(y, predicted), 0.0, 0.0
-
-    return one_sum
-
-
 @driver
 def mean_over_pairs(term: Function, y: Any, predicted: Any) -> float:
     """The mean of `term` over two arrays of finite numbers of one shape."""
@@ -178,7 +179,7 @@ def mean_over_pairs(term: Function, y: Any, predicted: Any) -> float:
     arrays = [truth.T, guess.T] if truth.flags.f_contiguous else [truth, guess]
 
     def total(first: Array, second: Array) -> float:
-        return float(row_sums(_alone(term), first[None], second[None])[0, 0])
+        return float(row_sums(term, first[None], second[None])[0, 0])
 
     for dtype in real, np.float64:  # Squares may overflow in float32 alone.
         if -inf < (result := sum(in_blocks(total, arrays[0].shape, arrays, [], [dtype] * 2))) < inf:
@@ -191,17 +192,16 @@ def mean_over_pairs(term: Function, y: Any, predicted: Any) -> float:
 _INTO_RANGE = 2.0**-64  # Scaling by a power of two is exact, and this one makes room for any number of counts.
 
 
-def _masses(count: float, same: float) -> tuple[float, float, float]:
-    return mass(count), 0.0, 0.0
+def _count(count: float, same: float) -> float:
+    return count
 
 
 @cache
-def _against_total(term: Function, is_given: bool) -> Function:
-    def work(z: Row, y: Row, out: Row, spare: Row, index: int, picked: float, total: float, options: Array) -> float:
-        if not is_given:
-            for at in range(len(z)):
-                out[at] = mass(z[at])
-            total = sum(out)
+def _against_total(term: Function) -> Function:
+    def work(z: Row, y: Row, out: Row, spare: Row, index: int, picked: float, scale: float, options: Array) -> float:
+        for at in range(len(z)):
+            out[at] = mass(z[at])
+        total: float = sum(out)
         total = total if total > 0.0 else nan
         for at in range(len(z)):
             out[at] = term(z[at], total) + 0.0
@@ -211,12 +211,16 @@ def _against_total(term: Function, is_given: bool) -> Function:
 
 
 def _divide(term: Function, tile: Array, out: Array) -> Array:
-    """Fill `out`, and return the rows' totals. A single long row is shared among the threads."""
+    """Fill `out`, and return the rows' totals, or NaN. A single long row is shared among the threads."""
     if len(tile) == 1 and tile.size >= WORTH_THREADS:
-        work, total = _against_total(term, True), float(row_sums(_masses, tile)[0, 0])
-        totals = in_threads(lambda at: over_rows(work, tile[:, at], out=out[:, at], factor=total), column_ranges(tile))
-        return np.array(totals[:1])
-    over_rows(_against_total(term, False), tile, out=out, results=(found := np.empty(len(tile), tile.dtype)))
+        with np.errstate(over="ignore"):
+            total: Array = row_sums(_count, tile)[0].astype(tile.dtype)
+
+        def has_negatives(at: slice) -> bool:
+            return fill_with(term, tile[0, at], out[0, at], (0.0, inf), float(total[0]))
+
+        return total if total > 0 and not any(in_threads(has_negatives, column_ranges(tile))) else total * nan
+    over_rows(_against_total(term), tile, out=out, results=(found := np.empty(len(tile), tile.dtype)))
     return found
 
 
@@ -252,10 +256,15 @@ def elementwise(term: Function, *, base: float | None = None, **named: Any) -> A
     source = array.T if array.flags.f_contiguous else array
     out: Array = np.empty(source.shape, real := precision(array))
 
-    def is_invalid(block: Array, into: Array) -> bool:
-        return fill_with(term, block, into, (low, high), unit)
-
-    if any(in_blocks(is_invalid, source.shape, [source], [out], [working_type(term, real)] * 2)):
+    def explain() -> None:
         wide = widened(array)
         refuse_any(name, wide, ~((wide >= low) & (wide <= high)), remedy)
+
+    def is_invalid(block: Array, into: Array) -> bool:
+        return fill_with(in_units(term, unit != 1), block, into, (low, high), unit)
+
+    if not is_compiled(term):
+        explain()
+    if any(in_blocks(is_invalid, source.shape, [source], [out], [working_type(term, real)] * 2)):
+        explain()
     return like(values, out if source is array else out.T)
