@@ -1366,6 +1366,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                  'infonb/internals/reports/meters.py'),
                                                  'infonb.internals.reports.meters.Meter._check_options': ( 'internals/reports/meters.html#meter._check_options',
                                                                                                            'infonb/internals/reports/meters.py'),
+                                                 'infonb.internals.reports.meters.Meter._include': ( 'internals/reports/meters.html#meter._include',
+                                                                                                     'infonb/internals/reports/meters.py'),
                                                  'infonb.internals.reports.meters.Meter._is_multilabel': ( 'internals/reports/meters.html#meter._is_multilabel',
                                                                                                            'infonb/internals/reports/meters.py'),
                                                  'infonb.internals.reports.meters.Meter._names': ( 'internals/reports/meters.html#meter._names',

@@ -173,6 +173,7 @@ def loss_by_class(meter: LossMeter, *, ax: Axes | None = None) -> Axes:
     return ax
 
 # %% ../../nbs/reference/plots/03_losses.ipynb #1ae485ba
+_WIDE_ENOUGH = 5  # Inches, for the legend to fit on one line.
 _ALL_DOTS = 900  # Square points, shared among the steps by their examples.
 
 
@@ -208,5 +209,5 @@ def reliability(result: Calibration, *, ax: Axes | None = None) -> Axes:
     ax.fill_between(x, x, y, color=EXCESS, alpha=0.3, linewidth=0, label=excess)
     areas = _ALL_DOTS * table["count"] / table["count"].sum()
     ax.scatter(table["predicted"], table["observed"], areas, color=MODEL, clip_on=False, zorder=3)
-    legend(ax)
+    legend(ax, 3 if ax.bbox.width > _WIDE_ENOUGH * ax.figure.dpi else 1)
     return ax

@@ -142,10 +142,9 @@ def count_column(name: Any, column: Column, y: Target, rule: Rule | None) -> Cou
             bins = bins_starting_at(starts, values, values, column.time_zone)
 
             def in_order() -> tuple[Array, Array]:
-                order = np.argsort(known := column.known())
-                return known[order], keep_rows(y.classes, None if column.missing is None else ~column.missing).codes[
-                    order
-                ]
+                order, ascending = sorted_with_order(column.known())
+                classes = keep_rows(y.classes, None if column.missing is None else ~column.missing)
+                return ascending, classes.codes[order]
 
             return of_bins(facts, _count(bins.levels(column), y), bins, in_order)
     return of_levels(name, _count(levels := as_levels(column), y), levels.known_labels())

@@ -54,7 +54,7 @@ def _clock_times(text: pd.Series) -> pd.Series:
 
 def _read(text: pd.Series, form: str) -> Numbers:
     if form == "clock":
-        times = _clock_times(text).dt.as_unit("us")
+        times = _clock_times(text)
         return Numbers(times.to_numpy(), times.isna().to_numpy())
     if form not in _NUMBER:
         times = _times(text, form)

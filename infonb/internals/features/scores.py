@@ -143,8 +143,9 @@ def as_ranking(
     else:
         order = np.argsort(-_rounded(scores[by or "gain"]), kind="stable")
     scores = scores | {name: scores[name] / nats for name in ("gain", "adjusted_gain") if name in scores}
+    units = "" if y.design.groups is None else "groups "
     design = [
-        "" if y.totals.evidence is None else f"Rows are weighted, and are worth {y.worth:,.0f} of equal weight.",
+        "" if y.totals.evidence is None else f"Rows are weighted, and are worth {y.worth:,.0f} {units}of equal weight.",
         "" if y.design.groups is None else f"The evidence is that of {y.design.groups.max() + 1:,} independent groups.",
     ]
     return {

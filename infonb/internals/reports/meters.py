@@ -87,7 +87,7 @@ _FORMAT = 3
 _VERDICTS = {
     "better": "The model beats {}.",
     "worse": "The model does not beat {}: it is worse.",
-    "unclear": "Too few examples to tell the model from {}.",
+    "unclear": "Too few examples to tell the model from {}, if the two differ at all.",
 }
 _NO_SCATTER = "There is no verdict against {}: an earlier infonb stored this meter, without the scatter of its losses."
 _RULED_OUT = "There is no verdict against {}: that rules out a class which occurred. Add 1 to each of its counts."
@@ -102,6 +102,7 @@ class Meter:
         self._nats, self.unit, self._totals = nats_per_unit(base), unit_name(base), Totals()
         self._binary, self._prior = bool(binary), None if prior is None else _read_prior(prior, binary)
         self._suspect = True  # Whether every batch so far had logits that look like probabilities.
+        self._positive: Any = None  # The label that meant yes, if it was the same in every batch.
 
     def _check_options(self, positive: Any, classes: Any, class_weights: Any, smoothing: float, ignore: Any) -> None:
         if not self._binary and positive is not None:
@@ -112,10 +113,15 @@ class Meter:
                 "Name the yes with positive=, and weigh targets or leave them out with weights=."
             )
 
+    def _include(self, totals: Totals, positive: Any) -> None:
+        before, self._totals = self.count, self._totals.plus(totals)
+        if totals.examples:
+            self._positive = positive if not before or positive == self._positive else None
+
     def _add(self, batch: Examples, totals: Totals, positive: Any = None) -> Self:
         if self._prior is not None and totals.columns and not self._totals.columns:
             totals = totals._replace(prior=_paired_prior(self._prior, totals, positive))
-        self._totals = self._totals.plus(totals)
+        self._include(totals, as_label("positive", positive))
         self._suspect = self._suspect and looks_like_probs(batch)
         return self
 
@@ -141,7 +147,8 @@ class Meter:
         if (self._binary, self._prior) != (other._binary, other._prior):
             option = "prior" if self._binary == other._binary else "binary"
             raise ValueError(f"The two meters differ in {option}=. Make both with the same.")
-        self._totals, self._suspect = self._totals.plus(other._totals), self._suspect and other._suspect
+        self._include(other._totals, other._positive)
+        self._suspect = self._suspect and other._suspect
         return self
 
     @property
@@ -154,14 +161,16 @@ class Meter:
         return self._binary and len(self._totals.columns) > 1
 
     def _names(self, columns: Any, name: str) -> pd.Index:
-        names = (0, 1) if self._binary and not self._is_multilabel else self._totals.columns
+        answers = (0, 1) if self._positive is None else (f"not {self._positive}", self._positive)
+        names = answers if self._binary and not self._is_multilabel else self._totals.columns
         return pd.Index([names[column] for column in columns], name=name, tupleize_cols=False)
 
     @property
     def per_class(self) -> pd.DataFrame:
         """Each class seen, costliest first: its `count`, mean `loss`, and `share` of the total loss.
 
-        A multilabel meter lists its labels instead. An infinite loss takes all of the share.
+        A binary meter names the yes by its `positive`, or 1. A multilabel meter lists its labels instead.
+        An infinite loss takes all of the share.
         """
         axis = int(self._is_multilabel)
         counts, losses = self._totals.counts.sum(axis), self._totals.losses.sum(axis)
@@ -180,7 +189,10 @@ class Meter:
         """
         negated, rows, columns, targets = np.reshape(self._totals.costliest, (-1, 4)).T
         table: dict[str, Any] = {"label": self._names(columns.astype(int), "label")} if self._is_multilabel else {}
-        table["target"] = targets if self._binary else self._names(columns.astype(int), "target")
+        if self._binary and (self._positive is None or self._is_multilabel):
+            table["target"] = targets
+        else:
+            table["target"] = self._names((targets if self._binary else columns).astype(int), "target")
         return pd.DataFrame(table | {"loss": -negated / self._nats}, pd.Index(rows.astype(np.int64), name="position"))
 
     def __repr__(self: Any) -> str:
@@ -214,4 +226,5 @@ class Meter:
             totals = Totals(**stored | {"scatter": Scatter(*stored["scatter"])})
         else:
             totals = without_squares(**(vars(stored) if number == 1 else stored))
-        vars(self).update({"_binary": False, "_prior": None, "_suspect": not totals.rows} | state, _totals=totals)
+        absent = {"_binary": False, "_prior": None, "_positive": None, "_suspect": not totals.rows}
+        vars(self).update(absent | state, _totals=totals)

@@ -48,10 +48,16 @@ def agree(ours, theirs):
 def race(work, case, ours, peers, check=agree):
     """Time `ours` and each of the `peers`. One that was timed elsewhere is given as what `timed` returned."""
     answer, own = timed(ours)
+    taken = {}
     for name, peer in peers.items():
-        theirs, taken = timed(peer) if callable(peer) else peer
+        theirs, taken[name] = timed(peer) if callable(peer) else peer
         check(answer, theirs)
-        results.append({"work": work, "case": case, "peer": name, "ms": own, "ratio": taken / own})
+    # A shared machine's speed drifts, so a close race is run twice more, in turns.
+    close = [name for name, peer in peers.items() if callable(peer) and taken[name] < min(3 * own, 100)]
+    for _ in range(2 if close else 0):
+        own = min(own, timed(ours)[1])
+        taken |= {name: min(taken[name], timed(peers[name])[1]) for name in close}
+    results.extend({"work": work, "case": case, "peer": name, "ms": own, "ratio": taken[name] / own} for name in peers)
 
 
 def store(name, frame=None):
