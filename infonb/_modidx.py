@@ -1022,6 +1022,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                              'infonb/internals/predictions/comparing.py'),
                                                         'infonb.internals.predictions.comparing._kl': ( 'internals/predictions/comparing.html#_kl',
                                                                                                         'infonb/internals/predictions/comparing.py'),
+                                                        'infonb.internals.predictions.comparing._mend_masks': ( 'internals/predictions/comparing.html#_mend_masks',
+                                                                                                                'infonb/internals/predictions/comparing.py'),
                                                         'infonb.internals.predictions.comparing.over_logits': ( 'internals/predictions/comparing.html#over_logits',
                                                                                                                 'infonb/internals/predictions/comparing.py')},
             'infonb.internals.predictions.examples': { 'infonb.internals.predictions.examples.Examples': ( 'internals/predictions/examples.html#examples',

@@ -203,11 +203,12 @@ def reliability(result: Calibration, *, ax: Axes | None = None) -> Axes:
     # A rare event's forecasts would be lost in one corner of the unit square.
     top = min(2 * max(x[-1], table["observed"].iloc[-1]), 1) or 1
     ax = axes(ax, 4, xlabel="probability predicted", ylabel="rate observed", xlim=(0, top), ylim=(0, top))
-    excess = f"miscalibration = {result.miscalibration:z.3g} {result.unit}"
+    room = min(ax.bbox.width / ax.figure.dpi / _WIDE_ENOUGH, 1)
+    excess = "miscalibration" + (" " if room == 1 else "\n") + f"= {result.miscalibration:z.3g} {result.unit}"
     ax.plot([0, top], [0, top], color=TRUTH, linewidth=1, label="calibrated")
     ax.plot(x, y, color=MODEL, linewidth=2, label="model", clip_on=False)
     ax.fill_between(x, x, y, color=EXCESS, alpha=0.3, linewidth=0, label=excess)
-    areas = _ALL_DOTS * table["count"] / table["count"].sum()
+    areas = room * _ALL_DOTS * table["count"] / table["count"].sum()
     ax.scatter(table["predicted"], table["observed"], areas, color=MODEL, clip_on=False, zorder=3)
-    legend(ax, 3 if ax.bbox.width > _WIDE_ENOUGH * ax.figure.dpi else 1)
+    legend(ax, 3 if room == 1 else 1)
     return ax

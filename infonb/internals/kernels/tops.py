@@ -8,7 +8,7 @@ __all__ = ['Stages', 'below_tops']
 # %% ../../../nbs/internals/kernels/08_tops.ipynb #22a000f7
 from collections.abc import Sequence
 from functools import cache
-from math import inf, isnan
+from math import exp, inf
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,15 +16,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from .arrays import Array, Source
 from .compiler import Function, borrowed, compiled, specialised
-from infonb.internals.kernels.loops import (
-    RUN_DOWN,
-    WORTH_THREADS,
-    adjacent,
-    column_ranges,
-    copy_tile,
-    has_gaps,
-    in_lines,
-)
+from .loops import WORTH_THREADS, adjacent, column_ranges, copy_tile, has_gaps, in_lines
 from .threads import in_threads
 from .vector_math import FLOAT_BYTES, add, row_max
 
@@ -42,6 +34,7 @@ class Stages(NamedTuple):
 
 
 _LANES = 528  # Lines of this length stay in the first-level cache, and do not lie a power of two apart.
+_RUN_ALONG, _RUN_DOWN = 320, 16  # Cells that are summed in their own precision: few, as `finish` may cancel most of it.
 # The lines of the scratch, after three for what is prepared.
 _RUNNING, _TOP_P, _TOP_Q, _LIFT, _LINES = 3, 6, 7, 8, 9
 _ROUNDS = 8  # Two or three settle any row. This bounds the time that a wrong formula can take.
@@ -60,17 +53,20 @@ def _adding(stages: Stages, sideways: bool) -> Function:
         a = b = c = fetched = 0.0
         for at in range(len(p) if paired else 0):
             lines[0, at], lines[1, at], lines[2, at] = prepared(p[at], q[at], lines, at, of_row, scale)
+        for at in range(len(p) if paired else 0):
+            lines[0, at], fetched = exp(lines[0, at]), add(fetched, next_p[at] + next_q[at])
         for at in range(len(p)):
-            kept = lines[0, at], lines[1, at], lines[2, at]
-            x, y, z = kept if paired else prepared(p[at], q[at], lines, at, of_row, scale)
-            first, second, third = terms(x, y, z)
+            if paired:
+                first, second, third = terms(lines[0, at], lines[1, at], lines[2, at])
+            else:
+                log_odds, y, z = prepared(p[at], q[at], lines, at, of_row, scale)
+                (first, second, third), fetched = terms(exp(log_odds), y, z), add(fetched, next_p[at])
             if sideways:
                 lines[_RUNNING, at] += first
                 lines[_RUNNING + 1, at] += second
                 lines[_RUNNING + 2, at] += third
             else:
                 a, b, c = add(a, first), add(b, second), add(c, third)
-            fetched = add(fetched, next_p[at] + next_q[at] if paired else next_p[at])
         lines[0, 0] = fetched  # Or the compiler would drop the fetching.
         return a, b, c
 
@@ -86,8 +82,8 @@ def _along(stages: Stages) -> Function:
 
     def add_up(p: Source, q: Source, scratch: Array, top_p: float, top_q: float, lift: float, scale: float) -> Any:
         first = second = third = np.float64(0)
-        for start in range(0, p.shape[1], _LANES):
-            part, of_row = slice(start, start + _LANES), (float(top_p), float(top_q), float(lift))
+        for start in range(0, p.shape[1], _RUN_ALONG):
+            part, of_row = slice(start, start + _RUN_ALONG), (float(top_p), float(top_q), float(lift))
             a, b, c = add_line(p[0, part], q[0, part], p[-1, part], q[-1, part], scratch, of_row, float(scale))
             first, second, third = first + a, second + b, third + c
         return first, second, third
@@ -166,15 +162,15 @@ def _in_strips(stages: Stages) -> Function:
                 _find_tops(p_strip, lines[_TOP_P, :lanes])
                 if paired:
                     _find_tops(q_strip, lines[_TOP_Q, :lanes])
-                for first in range(0, width, RUN_DOWN):
+                for first in range(0, width, _RUN_DOWN):
                     for which in range(3):
                         running[which, :lanes] = 0.0
-                    for column in range(first, min(first + RUN_DOWN, width)):
+                    for column in range(first, min(first + _RUN_DOWN, width)):
                         p_line, q_line = p_strip[column, :lanes], q_strip[column, :lanes]
                         next_p = adjacent(p[ahead:, column]) if fetches else adjacent(p_line)
                         next_q = adjacent(q[ahead:, column]) if fetches else adjacent(q_line)
                         add_line(p_line, q_line, next_p, next_q, lines, (0.0, 0.0, 0.0), float(scale))
-                    for which in range(3 if width > RUN_DOWN else 0):
+                    for which in range(3 if width > _RUN_DOWN else 0):
                         for at in range(size):
                             sums[which, at] = running[which, at] + (sums[which, at] if first else 0.0)
                             running[which, at] = sums[which, at]
@@ -203,8 +199,8 @@ def _loop(way: Function, stages: Stages, real: type) -> Function:
     return specialised(way(stages), (tile, tile, np.empty(0, real), tile, 1.0, 1.0), real)
 
 
-def below_tops(stages: Stages, tiles: Sequence[Array], out: Array, scale: float, unit: float) -> bool:
-    """Put the result of each row of one or two tiles, over `unit`, in `out`. Returns whether any is NaN."""
+def below_tops(stages: Stages, tiles: Sequence[Array], out: Array, scale: float, unit: float) -> float:
+    """Put the result of each row of one or two tiles, over `unit`, in `out`. Returns the results' sum."""
     p, q = tiles[0], tiles[-1]
     rows, width = p.shape
     real: type = p.dtype.type
@@ -213,4 +209,4 @@ def below_tops(stages: Stages, tiles: Sequence[Array], out: Array, scale: float,
     if gapped:
         tiles = [in_lines(tile) if way is _in_strips else np.ascontiguousarray(tile) for tile in tiles]
     loop = _in_parts(stages, real) if rows == 1 and width >= WORTH_THREADS else _loop(way, stages, real)
-    return isnan(loop(tiles[0], tiles[-1], out, np.empty((_LINES, _LANES), real), scale, unit))
+    return float(loop(tiles[0], tiles[-1], out, np.empty((_LINES, _LANES), real), scale, unit))

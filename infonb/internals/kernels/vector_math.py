@@ -121,7 +121,7 @@ def small_expm1(x: float) -> float:
 
 
 def exp_less_line(x: float) -> float:
-    """exp(x) - 1 - x, with nothing lost near 0, for x up to `EXP_CAP`."""
+    """exp(x) - 1 - x, with nothing lost near 0, until it nearly overflows."""
     if x < -FAR:
         return -1.0 - x
     k, power = _doublings(x, 0.0)

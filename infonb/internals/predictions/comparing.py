@@ -8,7 +8,7 @@ __all__ = ['FromLogits', 'over_logits']
 # %% ../../../nbs/internals/predictions/07_comparing.ipynb #d571e3b3
 from collections.abc import Callable
 from functools import cache
-from math import exp, inf, log1p
+from math import exp, inf, isnan, log1p
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,8 +18,9 @@ from ..inputs.numbers import as_number, nats_per_unit, precision, stored_numbers
 from ..kernels.arrays import Array
 from ..kernels.blocks import in_blocks, is_one_block
 from ..kernels.compiler import driver, is_compiled
+from ..kernels.loops import WORTH_THREADS
 from ..kernels.tops import Stages, Triple, below_tops
-from ..kernels.vector_math import FAR, FLOAT_BYTES, rounded_away
+from ..kernels.vector_math import FAR, FLOAT_BYTES, exp_less_line, rounded_away
 from .logits import explain_logits, without_certainties
 from .measures import in_one_shape, outcomes_last, pair, working_type
 
@@ -37,7 +38,7 @@ def _entropy(formulas: FromLogits) -> Stages:
 
     def prepare(z: float, same: float, top: float, no_top: float, no_lift: float, scale: float) -> Triple:
         below = (z - top) * scale
-        return exp(below), below, 0.0
+        return below, below, 0.0
 
     def terms(odds: float, below: float, unused: float) -> Triple:
         return formula(odds, below), 1.0 if below == 0.0 else 0.0, 0.0 if below == 0.0 else odds
@@ -48,37 +49,63 @@ def _entropy(formulas: FromLogits) -> Stages:
     return Stages(prepare, terms, finish, paired=False)
 
 # %% ../../../nbs/internals/predictions/07_comparing.ipynb #e73efb61
-_MOST_CANCELLED = 5.0, 25.0  # The terms may sum to this many times the result, within each precision's promise.
-_LOPSIDED, _FURTHEST = -0.95, -0.999  # Surpluses, as shares of the total, at which 1 + share loses digits, and all.
+_MOST_CANCELLED = 4.0, 25.0  # The terms may sum to this many times the result, within each precision's promise.
+_FURTHEST = -0.999  # A surplus, as a share of the total, below which 1 + share may have no digit left.
+_SWOLLEN = 20.0  # A share at which the odds of gaps that were held at `FAR` could begin to show in the total.
 _SUNK = -80.0  # The logarithm of odds that are near the least normal float32.
+_IN_PYTHON = 700.0  # Python's floats hold exp of this, and of its negative.
+_DEEP = 1e9  # A gap. Ten times it, with odds that have rounded to 0, could still add up to a normal float32.
 
 
 @cache
 def _kl(formulas: FromLogits) -> Stages:
-    formula, of_sums = formulas
+    (formula, of_sums), is_ours = formulas, is_compiled((formulas, below_tops))
 
     def prepare(z_p: float, z_q: float, top_p: float, top_q: float, lift: float, scale: float) -> Triple:
-        lost = rounded_away(z_q, z_p) - rounded_away(top_q, top_p)
-        gap = (((z_q - z_p) - (top_q - top_p)) + lost) * scale - lift
-        log_p, log_q = (z_p - top_p) * scale, (z_q - top_q) * scale - lift
-        if log_q - FAR >= log_p:  # A class that both rule out comes here too, with a gap of NaN.
-            return log_q, gap if gap < FAR else FAR, exp(-FAR)
-        gap = FAR if gap > FAR else gap
-        return (log_p + FAR, gap, exp(-FAR)) if log_p < _SUNK else (log_p, gap, 1.0)
+        far, sunk = (FAR, _SUNK) if is_ours else (_IN_PYTHON, -_IN_PYTHON)
+        offset, lost = top_q - top_p, rounded_away(z_q, z_p) - rounded_away(top_q, top_p)
+        gap = (((z_q - z_p) - offset) + lost) * scale - lift
+        log_p, log_q = (z_p - top_p) * scale, (z_q - top_q) * scale - (lift + (offset - offset))
+        # Branches would be slower than these choices. A class that both rule out has a gap of NaN, which is dropped,
+        # so a number less itself carries on any other NaN or overflow.
+        raised, bound = log_p + far, sunk + far if log_q < sunk + far else log_q
+        held = (gap if gap < far else far) - (inf if is_ours and gap < -10.0 * _DEEP else 0.0)
+        log_odds = (log_q if log_q > raised else raised) if raised <= bound else log_p
+        return log_odds, held, (exp(-far) if raised <= bound else 1.0) + (bound - bound)
 
-    def terms(log_p: float, gap: float, factor: float) -> Triple:
-        p = exp(log_p)
+    def terms(p: float, gap: float, factor: float) -> Triple:
         cost = formula(p, gap)
-        return cost * factor, p * factor, (cost + p * gap if gap > -FAR else -p) * factor
+        surplus = (cost if is_ours else p * exp_less_line(gap)) + p * gap if gap > -FAR else -p
+        return cost * factor, p * factor, surplus * factor
 
     def finish(terms: float, total: float, surplus: float) -> tuple[float, float]:
         terms_, total_, share = float(terms), float(total), float(surplus) / float(total)
+        if not is_ours:
+            return of_sums(terms_, total_, share) + 0.0, 0.0
         share = _FURTHEST if share < _FURTHEST else share
         result = of_sums(terms_, total_, share)
-        again = (terms_ > _MOST_CANCELLED[FLOAT_BYTES // 8] * total_ * result) | (share < _LOPSIDED)
+        allowed = _MOST_CANCELLED[FLOAT_BYTES // 8] * min(1.0, 1.0 + share)  # 1 + share cancels too, if it is small.
+        again = (terms_ > allowed * total_ * result) | (share > _SWOLLEN)
         return result + 0.0, log1p(share) if again else 0.0
 
     return Stages(prepare, terms, finish, paired=True)
+
+# %% ../../../nbs/internals/predictions/07_comparing.ipynb #97361c3f
+@np.errstate(all="ignore")
+def _mend_masks(stages: Stages, tiles: list[Array], out: Array, scale: float, unit: float) -> None:
+    rows = np.flatnonzero(out == inf)
+    for some in np.array_split(rows, min(len(rows), len(rows) * tiles[0].shape[1] // WORTH_THREADS + 1)):
+        p, q = (tile[some] for tile in tiles)
+        if not (finite := ~((q == -inf) & (p > -inf)).any(axis=1)).any():
+            continue
+        some, p, q = some[finite], p[finite].astype(np.float64), q[finite].astype(np.float64)
+        top, depth = q.max(axis=1, keepdims=True), _DEEP / scale
+        q -= top * (abs(top) > 2 * depth)  # Such a top would swallow the depth. Near it, this is exact.
+        shallow = np.maximum(q, q.max(axis=1, keepdims=True) - depth)
+        below_tops(stages, [p, shallow], found := np.empty(len(p)), scale, unit)
+        log_p = (p - p.max(axis=1, keepdims=True)) * scale
+        log_p -= np.log(np.exp(log_p).sum(axis=1, keepdims=True))
+        out[some] = found + np.exp(log_p + np.log(shallow - q) + np.log(scale / unit)).sum(axis=1, where=p > -inf)
 
 # %% ../../../nbs/internals/predictions/07_comparing.ipynb #f37ccbee
 _TEMPERATURES = 1e-30, 1e30  # A temperature and its reciprocal both fit a float32.
@@ -106,7 +133,7 @@ def over_logits(formulas: FromLogits, named: dict[str, Any], temperature: float,
         and (q is p or (is_one_block(q) and (p.shape, p.dtype) == (q.shape, q.dtype)))
     ):
         out = np.empty(len(p), p.dtype)
-        if not below_tops(stages, values, out, scale, unit):
+        if below_tops(stages, values, out, scale, unit) < inf:
             return out
     given = _arrays(named, axis)
     arrays = in_one_shape(given)
@@ -117,9 +144,12 @@ def over_logits(formulas: FromLogits, named: dict[str, Any], temperature: float,
 
     def is_invalid(*blocks: Array) -> bool:
         *tiles, into = blocks
-        if is_ours and not below_tops(stages, tiles, into, scale, unit):
-            return False
-        return below_tops(stages, [without_certainties(tile) for tile in tiles], into, scale, unit)
+        if not is_ours or isnan(total := below_tops(stages, tiles, into, scale, unit)):
+            tiles = [without_certainties(tile) for tile in tiles]
+            total = below_tops(stages, tiles, into, scale, unit)
+        if is_ours and total == inf and inf in into:
+            _mend_masks(stages, tiles, into, scale, unit)
+        return isnan(total)
 
     out = np.empty(arrays[0].shape[:-1], real := precision(*given))
     if not is_ours:  # Python would raise on bad input, and a NaN from a reader's formula is a result.

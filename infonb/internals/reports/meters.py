@@ -102,7 +102,7 @@ class Meter:
         self._nats, self.unit, self._totals = nats_per_unit(base), unit_name(base), Totals()
         self._binary, self._prior = bool(binary), None if prior is None else _read_prior(prior, binary)
         self._suspect = True  # Whether every batch so far had logits that look like probabilities.
-        self._positive: Any = None  # The label that meant yes, if it was the same in every batch.
+        self._positive: Any = None  # The label that means yes, once a batch has named it.
 
     def _check_options(self, positive: Any, classes: Any, class_weights: Any, smoothing: float, ignore: Any) -> None:
         if not self._binary and positive is not None:
@@ -114,9 +114,12 @@ class Meter:
             )
 
     def _include(self, totals: Totals, positive: Any) -> None:
-        before, self._totals = self.count, self._totals.plus(totals)
-        if totals.examples:
-            self._positive = positive if not before or positive == self._positive else None
+        if None not in (positive, self._positive) and positive != self._positive:
+            raise ValueError(
+                f"The yes is {plain(positive)} here, but was {plain(self._positive)} before. "
+                "Pass the same positive= throughout."
+            )
+        self._totals, self._positive = self._totals.plus(totals), self._positive if positive is None else positive
 
     def _add(self, batch: Examples, totals: Totals, positive: Any = None) -> Self:
         if self._prior is not None and totals.columns and not self._totals.columns:
