@@ -914,6 +914,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'infonb/internals/kernels/loops.py'),
                                                 'infonb.internals.kernels.loops.in_units': ( 'internals/kernels/loops.html#in_units',
                                                                                              'infonb/internals/kernels/loops.py'),
+                                                'infonb.internals.kernels.loops.is_one_long_row': ( 'internals/kernels/loops.html#is_one_long_row',
+                                                                                                    'infonb/internals/kernels/loops.py'),
                                                 'infonb.internals.kernels.loops.job_count': ( 'internals/kernels/loops.html#job_count',
                                                                                               'infonb/internals/kernels/loops.py'),
                                                 'infonb.internals.kernels.loops.row_sums': ( 'internals/kernels/loops.html#row_sums',

@@ -16,7 +16,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from .arrays import Array, Source
 from .compiler import Function, borrowed, compiled, specialised
-from .loops import WORTH_THREADS, adjacent, column_ranges, copy_tile, has_gaps, in_lines
+from .loops import adjacent, column_ranges, copy_tile, has_gaps, in_lines, is_one_long_row
 from .threads import in_threads
 from .vector_math import FLOAT_BYTES, add, row_max
 
@@ -37,7 +37,7 @@ _LANES = 528  # Lines of this length stay in the first-level cache, and do not l
 _RUN_ALONG, _RUN_DOWN = 320, 16  # Cells that are summed in their own precision: few, as `finish` may cancel most of it.
 # The lines of the scratch, after three for what is prepared.
 _RUNNING, _TOP_P, _TOP_Q, _LIFT, _LINES = 3, 6, 7, 8, 9
-_ROUNDS = 8  # Two or three settle any row. This bounds the time that a wrong formula can take.
+_ROUNDS = 8  # Two or three settle any row. This only keeps the loop finite.
 
 
 def _adding(stages: Stages, sideways: bool) -> Function:
@@ -208,5 +208,5 @@ def below_tops(stages: Stages, tiles: Sequence[Array], out: Array, scale: float,
     way = _in_strips if rows >= _ENOUGH_ROWS and (gapped or width <= _WORTH_TURNING) else _row_by_row
     if gapped:
         tiles = [in_lines(tile) if way is _in_strips else np.ascontiguousarray(tile) for tile in tiles]
-    loop = _in_parts(stages, real) if rows == 1 and width >= WORTH_THREADS else _loop(way, stages, real)
+    loop = _in_parts(stages, real) if is_one_long_row(p) else _loop(way, stages, real)
     return float(loop(tiles[0], tiles[-1], out, np.empty((_LINES, _LANES), real), scale, unit))

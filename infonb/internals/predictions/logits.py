@@ -17,7 +17,7 @@ from ..inputs.numbers import first_true, place, precision, refuse_any, stored_nu
 from ..kernels.arrays import Array, Row, widened
 from ..kernels.blocks import empty_like_rows, in_blocks, is_one_block
 from ..kernels.compiler import Function, driver, is_compiled
-from ..kernels.loops import WORTH_THREADS, column_ranges
+from ..kernels.loops import column_ranges, is_one_long_row
 from ..kernels.rows import over_rows
 from ..kernels.threads import in_threads
 from .measures import NAN_LOGIT, outcomes_last, working_type
@@ -97,12 +97,7 @@ def map_logits(formula: Function, z: Any, axis: int, gives_logs: bool = False) -
     out = empty_like_rows(logits, real := precision(logits))
 
     def is_invalid(tile: Array, into: Array) -> bool:
-        if (
-            len(tile) == 1
-            and tile.size >= WORTH_THREADS
-            and is_compiled(work)
-            and _in_parts(work, tile, into, gives_logs)
-        ):
+        if is_one_long_row(tile) and is_compiled(work) and _in_parts(work, tile, into, gives_logs):
             return False
         return isnan(over_rows(work, tile, out=into)) and isnan(over_rows(work, without_certainties(tile), out=into))
 

@@ -41,7 +41,7 @@ from infonb.internals.inputs.numbers import (
 from ..kernels.arrays import Array, Row, widened
 from ..kernels.blocks import empty_like_rows, in_blocks
 from ..kernels.compiler import Function, compiled, driver, is_compiled
-from ..kernels.loops import WORTH_THREADS, column_ranges, fill_with, in_units, row_sums
+from ..kernels.loops import column_ranges, fill_with, in_units, is_one_long_row, row_sums
 from ..kernels.rows import over_rows
 from ..kernels.threads import in_threads
 
@@ -212,7 +212,7 @@ def _against_total(term: Function) -> Function:
 
 def _divide(term: Function, tile: Array, out: Array) -> Array:
     """Fill `out`, and return the rows' totals, or NaN. A single long row is shared among the threads."""
-    if len(tile) == 1 and tile.size >= WORTH_THREADS:
+    if is_one_long_row(tile):
         with np.errstate(over="ignore"):
             total: Array = row_sums(_count, tile)[0].astype(tile.dtype)
 
